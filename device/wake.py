@@ -23,6 +23,16 @@ class WakeDetector(Protocol):
     def close(self) -> None: ...
 
 
+class Deaf:
+    """For a kiosk that cannot hold a spoken visit."""
+
+    def feed(self, pcm16k: bytes) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class FirstOf:
     """Wakes when any of its detectors does."""
 

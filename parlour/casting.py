@@ -1,6 +1,7 @@
 """Puts together who takes part in a visit: the policy, the engines and the reviewer."""
 
 import asyncio
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from parlour.booth import make_practice
@@ -42,17 +43,22 @@ class Casting:
 
     desk: Desk
 
-    def __init__(self, settings: Settings, stream: Stream, embed: Embed) -> None:
+    def __init__(self, settings: Settings, stream: Stream, embed: Embed, *, live: bool) -> None:
         self.settings = settings
         self.engine = engine_name(settings)
         self._stream = stream
         self._embed = embed
-        self._desk_source = DeskSource(settings, embed, stream)
+        self._desk_source = DeskSource(settings, embed, stream, live=live)
         self._booth: Policy[Any] | None = None
 
     @classmethod
-    async def load(cls, settings: Settings, stream: Stream, embed: Embed) -> "Casting":
-        casting = cls(settings, stream, embed)
+    async def load(
+        cls, settings: Settings, stream: Stream, embed: Embed, *, live: bool, earlier: "Casting | None" = None
+    ) -> "Casting":
+        """A file that cannot be read is taken from the `earlier` casting."""
+        casting = cls(settings, stream, embed, live=live)
+        if earlier:
+            casting._desk_source.inherit(earlier._desk_source)
         await asyncio.to_thread(casting._load)
         return casting
 
@@ -60,9 +66,18 @@ class Casting:
         """Take up edits to the staff and the answers. A visit keeps the desk that it began with."""
         self.desk = await asyncio.to_thread(self._desk_source.current)
 
-    def cast(self, source: str, services: Services, voice: "Voice | None", *, may_spend: bool = True) -> Cast:
+    def cast(
+        self,
+        source: str,
+        services: Services,
+        voice: "Voice | None",
+        *,
+        may_spend: bool = True,
+        has_screen: bool = False,
+    ) -> Cast:
         settings = self.settings
-        policy, understand = (self._booth, None) if self._booth else self._reception(source)
+        desk = self.desk if voice else replace(self.desk, numbers=frozenset())  # a call needs a voice
+        policy, understand = (self._booth, None) if self._booth else self._reception(desk, source, has_screen)
         online = self.engine == "realtime" and may_spend
         visit = new_visit_id()
 
@@ -92,14 +107,14 @@ class Casting:
             self._booth = make_practice(self.settings, self._embed)
         gist("", self._embed)  # or the first visitor would wait for the model to load
 
-    def _reception(self, source: str) -> tuple[Policy[Any], Understand]:
-        desk, languages, limits = self.desk, load_languages(), self.settings.limits
+    def _reception(self, desk: Desk, source: str, has_screen: bool) -> tuple[Policy[Any], Understand]:
+        languages, limits = load_languages(), self.settings.limits
         policy = Reception(
             desk,
             languages,
             visit_seconds=limits.reception_minutes * 60,
             silence_seconds=limits.silence_seconds * (BY_HAND_PATIENCE if source in BY_HAND else 1),
-            yes_button=source == "touch" or self.settings.pins.yes is not None,
+            yes_button=has_screen or self.settings.pins.yes is not None,
             half_duplex=self.settings.audio.half_duplex,
         )
         return policy, lambda text, speech: propose(text, speech, desk, languages, self._embed)

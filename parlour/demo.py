@@ -93,6 +93,8 @@ async def _visit(settings: Settings, lines: Sequence[str], as_json: bool) -> byt
     kiosk.stream.subscribe(print_json if as_json else Conversation())
     async with AsyncExitStack() as parts:
         await kiosk.load(parts)
+        if missing := kiosk.models.missing:
+            raise OperatorError(f"There is no demonstration without the {' and the '.join(sorted(missing))}.")
         await kiosk.voice.render("Hello.", RATE, VISITOR_VOICE)  # any download comes before the tape runs
         await kiosk.start(parts)
         await Visitor(kiosk, card).visit(lines)

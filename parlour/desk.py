@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from device.dialling import sip_address
+from parlour.fallback import Fallback, find_fallback, note_fallback
+from parlour.records.alerts import has_channels, has_mail
 from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.answers import Answers
@@ -16,7 +18,7 @@ from policies.desk import Desk
 from policies.directory import Directory
 from policies.errors import OperatorError
 from policies.meaning import Embed
-from policies.people import Person
+from policies.people import FRONT_DESK, Person
 from scenarios import example_desk
 from scenarios.answers import read_answers
 from scenarios.staff import read_staff
@@ -41,19 +43,22 @@ class _Watched(Generic[Entry]):
         self.entries: tuple[Entry, ...] = ()
         self.problem = ""
 
+    def inherit(self, earlier: "_Watched[Entry]") -> None:
+        """The earlier version stays in use until this file can be read."""
+        if self._path:
+            self.entries = earlier.entries
+
     def refresh(self) -> bool:
         """Whether the file has changed, for better or worse."""
-        if self._path is None:
-            return False
         stamp: tuple[int, ...] = ()
         with suppress(OSError):  # reading it will name the cause
-            status = self._path.stat()
-            stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+            if status := self._path and self._path.stat():
+                stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         if stamp == self._stamp:
             return False
         self._stamp = stamp
         try:
-            self.entries, self.problem = self._read(self._path), ""
+            self.entries, self.problem = self._read(self._path) if self._path else (), ""
         except OperatorError as error:
             self.problem = f"{error} The last good version stays in use." if self.entries else str(error)
         return True
@@ -62,13 +67,20 @@ class _Watched(Generic[Entry]):
 class DeskSource:
     """Make it on the event loop's thread. `current` may then be called from any thread."""
 
-    def __init__(self, settings: Settings, embed: Embed, stream: Stream) -> None:
-        self._settings, self._embed, self._stream = settings, embed, stream
+    def __init__(self, settings: Settings, embed: Embed, stream: Stream, *, live: bool = False) -> None:
+        """Only a `live` desk stores anything, or needs a route for emergencies."""
+        self._settings, self._embed, self._stream, self._live = settings, embed, stream, live
         self._loop = asyncio.get_running_loop()
         self._staff = _Watched(_staff_file(settings), read_staff)
         self._answers = _Watched(_answers_file(settings), read_answers)
         self._desk = _desk(settings, (), Answers((), embed))
         self._lock = threading.Lock()
+
+    def inherit(self, earlier: "DeskSource") -> None:
+        """At a reload. The demonstration's made-up staff must never reach a real desk."""
+        if not earlier._settings.demonstration:
+            self._staff.inherit(earlier._staff)
+            self._answers.inherit(earlier._answers)
 
     def current(self) -> Desk:
         with self._lock:
@@ -78,7 +90,17 @@ class DeskSource:
             if self._staff.refresh():
                 self._desk = _desk(self._settings, self._staff.entries, self._desk.answers)
                 self._report("directory", self._staff.problem)
+                if self._live:
+                    self._watch_fallback()
             return self._desk
+
+    def _watch_fallback(self) -> None:
+        settings = self._settings
+        fallback = _fallback(settings, self._desk.directory)
+        in_use = settings.mode == "reception" and self._desk.set_up and not settings.demonstration
+        if in_use and fallback.row:
+            note_fallback(_fallback_name(settings), settings, fallback.row)
+        self._report("fallback", _fallback_fault(settings, fallback, self._staff.entries) if in_use else "")
 
     def _report(self, part: str, problem: str) -> None:
         if problem:
@@ -98,21 +120,38 @@ def check_desk(settings: Settings) -> list[str]:
     faults = [problem for problem in (staff.problem, answers.problem) if problem]
     if settings.demonstration:
         return faults
-    where = f"{settings.file}: desk"
     if settings.desk.directory is None:
-        faults.append(f'{where}.directory: name your staff file, as in directory = "staff.csv".')
-    fallback = _fallback(settings, Directory(staff.entries))
-    if fallback is None:
         faults.append(
-            f"{where}.fallback: name the person who gets emergencies and visitors who need help. "
+            f'{settings.file}: desk.directory: name your staff file, as in directory = "staff.csv".'
+        )
+    if fault := _fallback_fault(settings, _fallback(settings, Directory(staff.entries)), staff.entries):
+        faults.append(f"{settings.file}: {fault}")
+    return faults
+
+
+def _fallback_fault(settings: Settings, fallback: Fallback, staff: tuple[Person, ...]) -> str:
+    person = fallback.person
+    if person is None:
+        return (
+            "desk.fallback: name the person who gets emergencies and visitors who need help. "
             "Under [desk.fallback], give a name and an email or a phone."
         )
-    elif not (_is_reachable(fallback, settings) or _is_starter(staff.entries)):
-        faults.append(
-            f"{where}.fallback: there is no way to reach {fallback.name}. Give them an email and set "
+    if fallback.has_left:
+        return (
+            f"desk.fallback: {_fallback_name(settings)} gets the emergencies, but is no longer in the staff "
+            "file. Name another fallback contact, or put them back, marked as unlisted if need be."
+        )
+    if not (_is_reachable(person, settings) or (fallback.row and _is_starter(staff))):
+        return (
+            f"desk.fallback: there is no way to reach {person.name}. Give them an email and set "
             "alerts.email, or set alerts.channels, or give them a phone and set up [phone]."
         )
-    return faults
+    if has_mail(settings) and not person.email:
+        return (
+            f"desk.fallback: {person.name} has no e-mail address, so no emergency is mailed. "
+            "Give them one, or write their name as it is in the staff file."
+        )
+    return ""
 
 
 def desk_warnings(settings: Settings) -> list[str]:
@@ -131,6 +170,13 @@ def _gaps(directory: Directory, settings: Settings) -> Iterator[str]:
             f"the deputy is unknown, unlisted or one of two with that name for {_some(lost)}. "
             "Write the deputy's full name or e-mail address as in their own row."
         )
+    given = settings.desk.fallback
+    if given.email and not settings.demonstration and people:
+        row, owner = _fallback(settings, directory).row, directory.named(given.email)
+        if owner and owner != row:
+            yield f"emergencies for {given.name} go to {given.email}, which is {owner.name}'s. Check that."
+        elif not row:
+            yield f"{given.name} gets the emergencies, but is not in this file. Check that they still should."
     if phone.enabled and (
         odd := [p.name for p in people if p.phone and not sip_address(p.phone, phone.server)]
     ):
@@ -150,12 +196,7 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _is_reachable(person: Person, settings: Settings) -> bool:
-    return bool(
-        settings.alerts.channels
-        or settings.secret("PARLOUR_ALERTS_CHANNELS")
-        or (person.email and (settings.alerts.email or settings.secret("PARLOUR_ALERTS_EMAIL")))
-        or _can_dial(person, settings)
-    )
+    return has_channels(settings) or bool(person.email and has_mail(settings)) or _can_dial(person, settings)
 
 
 def _can_dial(person: Person, settings: Settings) -> bool:
@@ -179,20 +220,20 @@ def _answers_file(settings: Settings) -> Path | None:
     return settings.desk.answers or (example_desk.ANSWERS if settings.demonstration else None)
 
 
-def _fallback(settings: Settings, directory: Directory) -> Person | None:
-    given = settings.desk.fallback
-    name = given.name.strip()
+def _fallback_name(settings: Settings) -> str:
+    name = settings.desk.fallback.name.strip()
     if not name and settings.demonstration:
-        name = example_desk.FALLBACK if _is_example(settings) else "the front desk"
-    if not name:
-        return None
-    person = directory.named(name) or Person(name=name)
-    return replace(person, email=given.email or person.email, phone=given.phone or person.phone)
+        return example_desk.FALLBACK if _is_example(settings) else FRONT_DESK.name
+    return name
+
+
+def _fallback(settings: Settings, directory: Directory) -> Fallback:
+    return find_fallback(_fallback_name(settings), settings, directory)
 
 
 def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> Desk:
     desk, directory = settings.desk, Directory(staff)
-    fallback = _fallback(settings, directory)
+    fallback = _fallback(settings, directory).person
     contacts = (*directory.people, fallback) if fallback else directory.people
     return Desk(
         company=desk.company or (example_desk.COMPANY if _is_example(settings) else ""),

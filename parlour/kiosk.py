@@ -2,33 +2,32 @@
 
 import asyncio
 import importlib
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from device.echo import RATE
 from device.soundcard import Duplex
+from device.wake import Deaf, WakeDetector
+from parlour.announcer import Announcer
 from parlour.background import Background
 from parlour.booth import load_menu
 from parlour.casting import Casting, engine_name
 from parlour.engines import preload
-from parlour.hearing import Hearing
+from parlour.local_models import LocalModels
 from parlour.monitoring import Monitor
 from parlour.office import BackOffice
-from parlour.phone import make_phone
+from parlour.phone import make_phone, phone_settings
 from parlour.records import Records
 from parlour.rendering import render_ahead
 from parlour.settings import Settings
 from parlour.settings.load import load_settings
 from parlour.switchboard import Line, Switchboard
 from pipeline.conductor import Cast
-from pipeline.engine import Transcript
-from pipeline.local.embeddings import Embedder
+from pipeline.engine import EngineFailed, Transcript
 from pipeline.local.memory import give_back_memory
-from pipeline.local.models import Models
-from pipeline.local.voice import Voice
 from pipeline.stream import Entry, Stream
 from policies.desk import Desk
 from policies.errors import OperatorError
@@ -41,6 +40,7 @@ if TYPE_CHECKING:
     from policies.practice.scenario import Scenario
 
 REFRESH_SECONDS = 1
+MENDING_SECONDS: float = 60
 SILENT_DECIBELS = -70
 READ_AT_START = ("state_dir", "cache_dir", "local", "pins")
 
@@ -50,6 +50,8 @@ class Kiosk:
 
     host: "Host"
     monitor: Monitor
+    announcer: Announcer
+    _casting: Casting
 
     def __init__(self, settings: Settings, options: Mapping[str, object], card: Duplex) -> None:
         """`options` are the command line's, which outrank the file also after a reload."""
@@ -58,11 +60,11 @@ class Kiosk:
         self.card = card
         self.stream = Stream()
         self._loop = asyncio.get_running_loop()
-        self.models = Models(settings.cache_dir, settings.local.models, problem=self._reporter("models"))
-        self.embed = Embedder(self.models)
-        self.voice = Voice(self.models, settings.local.voice)
+        self.models = LocalModels(settings, self.stream, self._reporter("models"))
+        self.voice = self.models.voice
         self.stream.subscribe(self._follow)
-        self._office = BackOffice(self.stream, lambda: self.desk.fallback)
+        self.office = BackOffice(settings, self.stream, lambda: self.desk.fallback)
+        self._phone_settings: tuple[object, ...] = ()
         self._chores = Background()
         self._rendering = Background()
         self._reloading = asyncio.Lock()
@@ -89,15 +91,15 @@ class Kiosk:
 
     @property
     def phone(self) -> "Phone | None":
-        return self._office.phone
+        return self.switchboard.line.phone if self.switchboard.line else None
 
     @property
     def records(self) -> Records:
-        return self._office.records
+        return self.office.records
 
     @property
     def switchboard(self) -> Switchboard:
-        return self._office.switchboard
+        return self.office.switchboard
 
     async def load(self, parts: AsyncExitStack) -> None:
         """Make every part, and leave their closing to `parts`."""
@@ -106,8 +108,10 @@ class Kiosk:
         parts.callback(lambda: self.host.gate.detector.close())
         self.monitor = Monitor(self.settings, self.stream)
         parts.push_async_callback(self.monitor.close)
-        parts.push_async_callback(self._office.close)
-        await self._open_office()
+        self.announcer = Announcer(self.switchboard.lobby, self.host, self.stream, self._render)
+        await self.office.open()
+        parts.push_async_callback(self.office.close)
+        await self._connect()
 
     async def start(self, parts: AsyncExitStack) -> None:
         """Begin to listen."""
@@ -115,18 +119,23 @@ class Kiosk:
         parts.push_async_callback(self._rendering.finish, 0)
         parts.push_async_callback(self._chores.finish, 0)
         self._chores.start(self._follow_files())
+        self._chores.start(self._mend_models())
+        self._chores.start(self.announcer.run())
         self._rendering.start(self._prepare())
 
     async def reload(self, file: Path | None = None) -> None:
         """Take up changed settings and files. If they are broken, keep the old ones, and raise."""
         try:
             settings = await asyncio.to_thread(load_settings, file or self.settings.file, self.options)
-            casting = await Casting.load(settings, self.stream, self.embed)
+            casting = await Casting.load(
+                settings, self.stream, self.models.embed, live=True, earlier=self._casting
+            )
             await asyncio.to_thread(_import_pipeline, settings)
-            detector = None
-            if settings.wake != self.settings.wake or "wake" in self.stream.problems:
+            detector, ability = None, self.models.ability(settings.mode)
+            changed = settings.wake != self.settings.wake or ability != self.host.ability
+            if changed or "wake" in self.stream.problems:
                 self.stream.recovered("wake")
-                detector = await asyncio.to_thread(self._hearing.detector, settings, self._reporter("wake"))
+                detector = await self._detector(settings)
         except OperatorError as error:
             self.stream.problem("settings", f"{error} The last good settings stay in use.")
             raise
@@ -134,50 +143,65 @@ class Kiosk:
         self.card.playback.volume = settings.audio.volume / 100
         if detector:
             self.host.gate.replace_detector(detector)
+        self.host.set_ability(ability)
         if fixed := [
             key for key in READ_AT_START if getattr(settings, key) != getattr(self._started_with, key)
         ]:
             self.stream.problem("settings", f"Restart Parlour to apply the change to {' and '.join(fixed)}.")
         else:
             self.stream.recovered("settings")
-        reopening = self._chores.start(self._reopen_between_visits())
+        following = self._chores.start(self._follow_between_visits())
         if not self.host.conductor:
-            await asyncio.shield(reopening)
+            await asyncio.shield(following)
 
     async def _load_models(self) -> None:
         """The slow parts load side by side."""
         settings = self.settings
+
+        async def load_casting() -> Casting:
+            await self.models.load("embeddings")
+            return await Casting.load(settings, self.stream, self.models.embed, live=True)
+
         async with _first_error(), asyncio.TaskGroup() as loading:
-            loading.create_task(self.voice.start())
-            hearing = loading.create_task(asyncio.to_thread(Hearing, settings, self.models))
-            casting = loading.create_task(Casting.load(settings, self.stream, self.embed))
+            loading.create_task(self.models.load("voice", "recogniser"))
+            casting = loading.create_task(load_casting())
             loading.create_task(asyncio.to_thread(_import_pipeline, settings))
         from pipeline.host import Host
 
-        self._hearing, self._casting = hearing.result(), casting.result()
+        self._casting = casting.result()
         self.card.playback.volume = settings.audio.volume / 100
         self.host = Host(
             card=self.card,
-            detector=await asyncio.to_thread(self._hearing.detector, settings, self._reporter("wake")),
+            detector=await self._detector(settings),
             recognise=self._recognise,
             cast=self._cast,
             stream=self.stream,
         )
+        self.host.set_ability(self.models.ability(settings.mode))
 
-    async def _open_office(self) -> None:
-        phone = make_phone(self.settings, self.stream)
-        render = partial(self.voice.render, rate=RATE)
-        await self._office.open(self.settings, Line(phone, self.host.gate, render) if phone else None)
+    async def _detector(self, settings: Settings) -> WakeDetector:
+        if not self.models.hearing or self.models.ability(settings.mode) != "voice":
+            return Deaf()
+        return await asyncio.to_thread(self.models.hearing.detector, settings, self._reporter("wake"))
+
+    async def _connect(self) -> None:
+        """A phone that works and has not changed is left alone: it may be reading out an emergency."""
+        wanted = phone_settings(self.settings)
+        if wanted != self._phone_settings or "phone" in self.stream.problems:
+            self._phone_settings, phone = wanted, make_phone(self.settings, self.stream)
+            render = partial(self.voice.render, rate=RATE)
+            await self.office.use_line(Line(phone, self.host.gate, render) if phone else None)
         await self.monitor.follow(self.settings)
         if self.settings.mode == "reception" and self.settings.file and not self.settings.desk.directory:
             self.stream.problem("setup", "This desk has no staff yet. Set it up in the console.")
         else:
             self.stream.recovered("setup")
 
-    async def _reopen_between_visits(self) -> None:
+    async def _follow_between_visits(self) -> None:
         async with self._reloading:
             await self.host.vacant()
-            await self._open_office()
+            await self.office.follow(self.settings)
+            await self._connect()
             self.stream.publish("reloaded")
             await self._rendering.finish(0)
             self._rendering.start(self._prepare())
@@ -187,12 +211,34 @@ class Kiosk:
         if self.settings.mode == "practice":
             await self.host.expect_stories()
         await asyncio.to_thread(give_back_memory)
-        await render_ahead(self.voice, self.settings, self.desk)
+        if "voice" not in self.models.missing:
+            await render_ahead(self.voice, self.settings, self.desk)
 
     async def _follow_files(self) -> None:
         while True:
             await asyncio.sleep(REFRESH_SECONDS)
             await self._casting.refresh()
+
+    async def _mend_models(self) -> None:
+        """The network may come back, or the operator may fill the models' folder."""
+        while True:
+            await asyncio.sleep(MENDING_SECONDS)
+            if self.models.missing:
+                await self._take_up_models(self.models.load)
+
+    async def _take_up_models(self, attempt: Callable[[], Awaitable[None]]) -> None:
+        missing = set(self.models.missing)
+        await attempt()
+        if self.models.missing != missing:
+            await self.host.vacant()
+            with suppress(OperatorError):  # it has been reported
+                await self.reload()
+
+    async def _render(self, text: str) -> bytes:
+        try:
+            return await self.voice.render(text, RATE)
+        except EngineFailed:
+            return b""
 
     def _cast(self, source: str) -> Cast:
         if self._may_spend():
@@ -201,13 +247,21 @@ class Kiosk:
             self.stream.problem(
                 "spending", "Today's cap (realtime.daily_dollars) is reached, so the local engine is talking."
             )
-        return self._casting.cast(source, self._office, self.voice, may_spend=self._may_spend())
+        return self._casting.cast(
+            source,
+            self.switchboard,
+            self.voice if self.host.ability == "voice" else None,
+            may_spend=self._may_spend(),
+            has_screen=self.switchboard.lobby.open_pages["kiosk"] > 0,
+        )
 
     def _follow(self, entry: Entry) -> None:
         if entry["event"] == "cost" and self.host.conductor and self.host.conductor.engine.online:
             self.stream.recovered("realtime")
         elif entry["event"] == "ended":
             self._chores.start(asyncio.to_thread(give_back_memory))
+            if entry["reason"] == "fault":
+                self._chores.start(self._take_up_models(self.models.check_voice))
 
     def _may_spend(self) -> bool:
         if self._casting.engine == "local":
@@ -216,7 +270,8 @@ class Kiosk:
 
     def _recognise(self, pcm: bytes, expects: Expect, after_wake: bool) -> Transcript:
         directory = self.desk.directory if self.settings.mode == "reception" else None
-        return self._hearing.recognise(
+        assert self.models.hearing, "the gate stays closed without it"
+        return self.models.hearing.recognise(
             pcm, expects, directory, self.settings.wake.phrase if after_wake else ""
         )
 

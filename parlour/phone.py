@@ -6,6 +6,11 @@ from parlour.settings import Settings
 from pipeline.stream import Stream
 
 
+def phone_settings(settings: Settings) -> tuple[object, ...]:
+    """All that a phone is made from."""
+    return settings.phone, settings.secret("PARLOUR_PHONE_PASSWORD")
+
+
 def make_phone(settings: Settings, stream: Stream) -> Phone | None:
     phone = settings.phone
     if not phone.enabled:

@@ -3,17 +3,19 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from parlour.background import Background
 from parlour.lobby import Lobby, Waiting
 from parlour.records import Records
-from parlour.records.alerts import Destination
+from parlour.records.alerts import Reader
 from parlour.records.clock import desk_time
 from parlour.records.letters import Letter
-from parlour.records.notices import letter_notice, one_line, visitor_waiting
+from parlour.records.notices import one_line
+from parlour.records.outbox import CLOSING_SECONDS, Sending
 from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.orders import (
@@ -22,6 +24,7 @@ from policies.orders import (
     Order,
     Outcome,
     RaiseAlarm,
+    Reach,
     Saved,
     SaveMessage,
     Told,
@@ -36,10 +39,10 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Answer = Callable[[Outcome], None]
-Sending = Mapping[Destination, asyncio.Future[bool]]
 
 PATIENCE_SECONDS: float = 6  # how long a visitor waits to hear whether an alert got through
 ANNOUNCED_LENGTH = 100
+READERS: tuple[Reader, ...] = ("person", "channel", "fallback")  # the best first
 
 
 @dataclass(frozen=True)
@@ -61,23 +64,19 @@ class _NoIntercom:
 
 class Switchboard:
     def __init__(
-        self,
-        settings: Settings,
-        stream: Stream,
-        records: Records,
-        line: Line | None = None,
-        lobby: Lobby | None = None,
+        self, settings: Settings, stream: Stream, records: Records, line: Line | None = None
     ) -> None:
-        self.lobby = lobby or Lobby(stream)
-        self._settings = settings
+        self.lobby = Lobby(stream)
+        self.settings = settings
+        self.line = line
+        self._stream = stream
         self._records = records
-        self._line = line
         self._call: tuple[str, object] | None = None  # the visit, and a mark of this one call
         self._tasks = Background()
 
     async def carry_out(self, visit: str, order: Order, answer: Answer) -> None:
         match order:
-            case Transfer(by_phone=True) if not self._settings.demonstration:
+            case Transfer(by_phone=True) if not self.settings.demonstration:
                 await self._ring(visit, order, answer)
             case Transfer():
                 await self._alert(visit, order, answer)
@@ -94,54 +93,71 @@ class Switchboard:
                 await self._raise_alarm(visit, order, answer)
 
     async def visit_ended(self, visit: str) -> None:
-        self.lobby.left_kiosk(visit)
         await self._hang_up(visit)
 
     async def close(self) -> None:
-        """Before the records are closed."""
-        await self._tasks.finish(0)
+        await self._tasks.finish(CLOSING_SECONDS)
 
     async def _ring(self, visit: str, order: Transfer, answer: Answer) -> None:
-        if self._line is None or not order.to.phone:
+        if self.line is None or not order.to.phone:
             answer(Unanswered("failed"))
             return
         call = self._call = (visit, object())
         try:
-            announcement = await self._line.render(_announcement(order))
+            announcement = await self.line.render(_announcement(order))
             if self._call is call:  # or the visitor has cancelled meanwhile
-                await self._line.phone.call(order.to.phone, announcement, self._line.intercom, answer)
+                await self.line.phone.call(order.to.phone, announcement, self.line.intercom, answer)
         except Exception as error:
             log.error("A call could not be made: %s", type(error).__name__)
             answer(Unanswered("failed"))
 
     async def _hang_up(self, visit: str) -> None:
-        if self._line and self._call and self._call[0] == visit:
+        if self.line and self._call and self._call[0] == visit:
             self._call = None
-            await self._line.phone.hang_up()
+            await self.line.phone.hang_up()
 
     async def _alert(self, visit: str, order: Transfer, answer: Answer) -> None:
-        to, alerts = order.to, self._records.alerts
-        since = desk_time(self._settings)
-        waiting = Waiting(visit=visit, to=to.name, since=since, visitor=order.visitor, about=order.about)
+        since = desk_time(self.settings)
+        waiting = Waiting(
+            visit=visit, to=order.to.name, since=since, visitor=order.visitor, about=order.about
+        )
         self.lobby.add(waiting)
         link = self.lobby.link(waiting.id)
-        notice = visitor_waiting(self._settings.name, to.name, to.email, order.visitor, order.about, link)
-        reached = await _first_reached(alerts.send(notice, alerts.destinations(to.email)))
-        answer(Told(reached or self._unsent(), can_reply=bool(self.lobby.open_pages or (reached and link))))
-        self.lobby.pass_replies(waiting.id, answer)
+        dispatches = self._records.alerts.for_visitor(order, waiting.ticket, link)
+        sending = [self._tasks.start(dispatch.send()) for dispatch in dispatches]
+        reach = await self._reach(sending)
+        news_may_follow = link or self.lobby.open_pages["desk"] or reach == "pending"
+        answer(Told(reach, waiting.ticket if news_may_follow else None))
+        if sending:
+            self._tasks.start(self._follow_up(waiting, sending, pending=reach == "pending"))
+
+    async def _follow_up(self, waiting: Waiting, sending: Collection[Sending], *, pending: bool) -> None:
+        await asyncio.wait(sending)
+        if not (reader := _best_reader(sending)):
+            self.lobby.alert_failed(waiting, tell=pending)
+        elif pending:
+            self._stream.publish("outcome", to=waiting.to, outcome="told", via=reader, visit=waiting.visit)
 
     async def _raise_alarm(self, visit: str, order: RaiseAlarm, answer: Answer) -> None:
-        """Sent before it is saved, so that neither the disk nor the outbox's queue can delay it."""
-        to, alerts = order.to, self._records.alerts
-        since = desk_time(self._settings)
+        to, since = order.to, desk_time(self.settings)
         self.lobby.add(Waiting(visit=visit, to=to.name, since=since, about=order.words, emergency=True))
         letter = self._letter(visit, "alarm", to, reason=order.words)
-        sending = alerts.send(letter_notice(self._settings.name, letter), alerts.destinations(to.email))
-        self._tasks.start(self._follow_up(letter, sending))
-        reached = await _first_reached(sending)
-        answer(Told(reached or self._unsent()))
-        if self._line and to.phone and not reached and not self._settings.demonstration:
-            self._tasks.start(self._read_out(self._line, order))
+        reach = await self._reach(await self._records.outbox.save_and_send(letter))
+        answer(Told(reach))
+        if self.line and to.phone and reach not in READERS and not self.settings.demonstration:
+            self._tasks.start(self._read_out(self.line, order))
+
+    async def _reach(self, sending: Collection[Sending]) -> Reach:
+        """Returns as soon as the person has the alert. Slower destinations carry on by themselves."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while _best_reader(sending) != "person" and (slow := [s for s in sending if not s.done()]):
+                    await asyncio.wait(slow, return_when=asyncio.FIRST_COMPLETED)
+        if reader := _best_reader(sending):
+            return reader
+        if not all(each.done() for each in sending):
+            return "pending"
+        return "desk" if self.lobby.open_pages["desk"] or self.settings.demonstration else "nobody"
 
     async def _read_out(self, line: Line, order: RaiseAlarm) -> None:
         """The call outlasts the visit, so it never gets the lobby's microphone."""
@@ -153,20 +169,8 @@ class Switchboard:
         text = f"Emergency at the front desk. Please go there now. They said: {_short(order.words)}."
         await line.phone.call(order.to.phone, await line.render(text), _NoIntercom(), hang_up_once_heard)
 
-    async def _follow_up(self, letter: Letter, sending: Sending) -> None:
-        """The outbox sends the alarm on to whoever has not got it, also if the kiosk is stopping."""
-        try:
-            if sending:
-                await asyncio.wait(sending.values())
-        finally:
-            accepted = tuple(place.key for place in _accepted(sending))
-            await self._records.outbox.save(replace(letter, accepted_by=accepted))
-
-    def _unsent(self) -> Literal["desk", "nobody"]:
-        return "desk" if self.lobby.open_pages or self._settings.demonstration else "nobody"
-
     def _letter(self, visit: str, kind: Literal["message", "alarm"], to: Person, **items: Any) -> Letter:
-        created = desk_time(self._settings).isoformat()
+        created = desk_time(self.settings).isoformat()
         return Letter(
             id=secrets.token_hex(8),
             visit=visit,
@@ -194,22 +198,9 @@ class DryRun:
         pass
 
 
-async def _first_reached(sending: Sending) -> Literal["person", "desk"] | None:
-    """Returns as soon as the person has the alert. Slower destinations carry on by themselves."""
-    deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
-    while all(place.by_proxy for place in _accepted(sending)):
-        pending = [future for future in sending.values() if not future.done()]
-        seconds = deadline - asyncio.get_running_loop().time()
-        if not pending or seconds <= 0:
-            return "desk" if _accepted(sending) else None
-        await asyncio.wait(pending, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-    return "person"
-
-
-def _accepted(sending: Sending) -> list[Destination]:
-    return [
-        place for place, sent in sending.items() if sent.done() and not sent.cancelled() and sent.result()
-    ]
+def _best_reader(sending: Collection[Sending]) -> Reader | None:
+    readers = {each.result() for each in sending if each.done() and not each.cancelled()}
+    return next((reader for reader in READERS if reader in readers), None)
 
 
 def _announcement(order: Transfer) -> str:

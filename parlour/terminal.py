@@ -36,6 +36,8 @@ class Conversation:
             case {"event": "said", "text": text, "in_role": in_role, "complete": complete}:
                 speaker = self._character if in_role else "Parlour"
                 yield f"{speaker}: {text}{'' if complete else ' (cut short)'}"
+            case {"event": "refused", "text": text}:
+                yield f"  [{text}]"
             case {"event": "consent", "verdict": verdict, "reason": reason}:
                 yield f"  [reply: {verdict}, {reason}]"
             case {"event": "transfer", "to": to}:

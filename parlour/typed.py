@@ -7,7 +7,6 @@ from typing import Self
 from parlour.casting import Casting
 from parlour.office import BackOffice
 from parlour.settings import Settings
-from parlour.settings.phone import Phone
 from parlour.switchboard import DryRun
 from pipeline.conductor import Conductor
 from pipeline.output import NoOutput
@@ -22,19 +21,19 @@ class TypedVisit:
     def __init__(self, settings: Settings, embed: Embed, *, live: bool = False) -> None:
         """Only a `live` visit alerts anyone or stores anything."""
         self.stream = Stream()
-        # With no sound to bridge, a host is alerted and never rung.
-        self._settings = settings.model_copy(update={"phone": Phone()})
+        self._settings = settings
         self._embed = embed
         self._live = live
         self._parts = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        casting = await Casting.load(self._settings, self.stream, self._embed)
+        casting = await Casting.load(self._settings, self.stream, self._embed, live=self._live)
         services: Services = DryRun()
         if self._live:
-            services = office = BackOffice(self.stream, lambda: casting.desk.fallback)
-            await office.open(self._settings)
+            office = BackOffice(self._settings, self.stream, lambda: casting.desk.fallback)
+            await office.open()
             self._parts.push_async_callback(office.close)
+            services = office.switchboard
         cast = casting.cast("typed", services, voice=None)
         self._conductor = Conductor(cast, NoOutput(), self.stream, source="typed", patient=True)
         self.finished = asyncio.create_task(self._conductor.run())

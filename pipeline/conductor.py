@@ -23,7 +23,7 @@ from pipeline.output import Output
 from pipeline.services import Reviewer, Services
 from pipeline.stream import Stream
 from policies import events
-from policies.effects import Effect, End, Report, RequestReview, Ruling
+from policies.effects import Clear, Effect, End, Report, RequestReview, Ruling
 from policies.orders import Order, Outcome
 from policies.policy import Policy, State
 from policies.proposals import Proposal
@@ -213,6 +213,9 @@ class Conductor:
                 self.publish(effect.event, **effect.fields)
             elif isinstance(effect, Ruling):
                 self.engine.rule(effect)
+            elif isinstance(effect, Clear):
+                self.engine.forget()
+                self.publish("cleared")
             elif isinstance(effect, RequestReview):
                 self._review = self.spawn(self._ask_for_review(effect))
             elif isinstance(effect, Order):

@@ -25,6 +25,7 @@ class Turn:
     number: int
     on_device: Awaitable[Transcript]  # what was typed, or what the device's own recogniser makes of it
     typed: str | None = None
+    decisive: bool = False  # it may give, or take back, a yes
 
 
 @dataclass(frozen=True)
@@ -87,5 +88,8 @@ class Engine(Protocol):
         """Only this much of the last response was played. With 0, none of it, and no proposal was seen."""
 
     def rule(self, ruling: Ruling) -> None: ...
+
+    def forget(self) -> None:
+        """The next turn may be someone else's. Answer it knowing nothing of what came before."""
 
     async def close(self) -> None: ...

@@ -65,6 +65,9 @@ class Failover:
         if self._last_speaker is self.current:
             self.current.rule(ruling)
 
+    def forget(self) -> None:
+        self.current.forget()
+
     async def close(self) -> None:
         for engine in self._engines:
             await engine.close()

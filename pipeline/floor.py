@@ -16,7 +16,7 @@ from pipeline.foresight import foresee
 from pipeline.output import Output
 from policies import events
 from policies.effects import Effect, Report, Ruling
-from policies.policy import State
+from policies.policy import Expect, State
 from policies.speech import Speech
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 RESUME_SECONDS = 0.9  # speech this soon after the reply's first sound is the same turn, continued
 MAX_TYPED_CHARACTERS = 4000
+TOO_LONG = f"That is over {MAX_TYPED_CHARACTERS:,} characters, so none of it was taken. Please shorten it."
 
 
 @dataclass
@@ -57,7 +58,10 @@ class Floor:
         return self._undo is not None and time.monotonic() < self._undo.until + RESUME_SECONDS
 
     def type(self, text: str) -> None:
-        self._conductor.later(partial(self._read, " ".join(text[:MAX_TYPED_CHARACTERS].split())))
+        if len(text) > MAX_TYPED_CHARACTERS:
+            self._conductor.later(self._refuse)
+        else:
+            self._conductor.later(partial(self._read, " ".join(text.split())))
 
     def stir(self) -> None:
         self._conductor.calm.clear()
@@ -86,7 +90,7 @@ class Floor:
 
     def pause(self, on_device: Awaitable[Transcript]) -> None:
         conductor = self._conductor
-        turn = Turn(self.turn, on_device)
+        turn = Turn(self.turn, on_device, decisive=conductor.state.expects is Expect.ANSWER)
         conductor.engine.take(turn)
         self._hearing = conductor.spawn(conductor.engine.transcribe(turn))
         conductor.later(partial(self._guess, self._hearing))
@@ -136,6 +140,9 @@ class Floor:
         self._conductor.narrator.drop_guesses()
         self._conductor.state = state
         self.false_alarm()
+
+    async def _refuse(self) -> None:
+        self._conductor.publish("refused", text=TOO_LONG)
 
     async def _read(self, text: str) -> None:
         conductor = self._conductor

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import Literal
 
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.worker import PipelineParams, PipelineWorker
@@ -26,6 +28,8 @@ from policies.events import Button
 
 TYPING_SECONDS = 30
 
+Ability = Literal["voice", "touch", "none"]  # the best kind of visit that the loaded models allow
+
 
 class Host:
     def __init__(
@@ -44,6 +48,8 @@ class Host:
         self._cast = cast
         self._stream = stream
         self._fault: str | None = None  # None until the card has been tried
+        self.ability: Ability = "voice"
+        self._next_visitor: list[Callable[[], object]] = []  # their moves, while the last visit is ending
         self._visits: set[asyncio.Task[None]] = set()
         self._pipeline: asyncio.Task[None] | None = None
         self._ear = Ear(recognise)
@@ -90,6 +96,7 @@ class Host:
         try:
             yield
         finally:
+            self._next_visitor.clear()
             self.leave("shutdown")
             await self.vacant()
             await asyncio.to_thread(self._card.close)
@@ -114,7 +121,7 @@ class Host:
             self._ear.attend(self.conductor, after_wake=source == "voice")
             self._vad.hubbub = self.gate.hubbub.threshold if source == "voice" else 0.0
             self._output.hold(False)
-            if self._audible:
+            if self.audible:
                 self.gate.open()
             visit = asyncio.create_task(self.conductor.run())
             self._visits.add(visit)
@@ -130,8 +137,16 @@ class Host:
         """Load what a learner's long turns need, ahead of the first."""
         await self._intonation.chance_finished(bytes(RATE))
 
+    def start(self, choice: str) -> None:
+        if self.conductor and self.conductor.state.deserted:
+            self._make_way(partial(self.start, choice))
+        elif self.ability != "none":
+            self.wake("touch", choice)
+
     def type(self, text: str) -> None:
-        if text.strip():
+        if self.conductor and (self.conductor.state.finished or self._next_visitor):
+            self._make_way(partial(self.type, text))
+        elif text.strip() and self.ability != "none":
             self.wake("typed").floor.type(text)
 
     def typing(self) -> None:
@@ -139,9 +154,11 @@ class Host:
             self.conductor.wait_longer(TYPING_SECONDS)
 
     def press(self, button: Button, question: int | None = None) -> None:
-        if self.conductor:
+        if self.conductor and self.conductor.state.deserted and button == "talk":
+            self._make_way(partial(self.press, button))
+        elif self.conductor:
             self.conductor.press(button, question)
-        elif button == "talk" and self._audible:
+        elif button == "talk" and self.audible:
             self.wake("button")
 
     def leave(self, reason: str) -> None:
@@ -149,15 +166,40 @@ class Host:
             self.conductor.leave(reason)
 
     def mute(self, muted: bool) -> None:
-        was_audible, self._card.muted = self._audible, muted
+        was_audible, self._card.muted = self.audible, muted
         self._sound_changed(was_audible, "muted")
 
+    def set_ability(self, ability: Ability) -> None:
+        """Without its recogniser or its voice, the kiosk is as it would be without a sound card."""
+        was_audible, self.ability = self.audible, ability
+        self._sound_changed(was_audible, "fault")
+
+    def call_out(self, pcm16k: bytes) -> bool:
+        """Play this between visits, if there is sound. A visit that begins cuts it short."""
+        if self.conductor or not (self.audible and pcm16k):
+            return False
+        self._output.hold(False)
+        self._card.playback.write(pcm16k, RATE)
+        self._card.playback.when_played(lambda: None)  # which flushes its last samples
+        return True
+
     @property
-    def _audible(self) -> bool:
-        return self._fault == "" and not self._card.muted
+    def audible(self) -> bool:
+        return self._fault == "" and self.ability == "voice" and not self._card.muted
+
+    def _make_way(self, move: Callable[[], object]) -> None:
+        """End the visit that somebody has left behind, so that the next visitor starts with nothing."""
+        self._next_visitor.append(move)
+        self.leave("left")
+
+    def _after_visit(self) -> None:
+        self._show_rest()
+        moves, self._next_visitor = self._next_visitor, []
+        for move in moves:
+            move()
 
     def _card_changed(self, fault: str) -> None:
-        was_audible, self._fault = self._audible, fault
+        was_audible, self._fault = self.audible, fault
         if fault:
             self._stream.problem("sound", fault)
         else:
@@ -166,11 +208,11 @@ class Host:
 
     def _sound_changed(self, was_audible: bool, reason: str) -> None:
         """A visit that loses its sound ends. One that began without any, by touch, gains it."""
-        self._output.set_audible(self._audible)
-        if was_audible and not self._audible:
+        self._output.set_audible(self.audible)
+        if was_audible and not self.audible:
             self.gate.close()
             self.leave(reason)
-        elif self._audible and self.conductor:
+        elif self.audible and self.conductor:
             self.gate.open()
         self._show_rest()
 
@@ -181,10 +223,10 @@ class Host:
             self.conductor = None
             self._ear.attend(None)
             self.gate.close()
-            asyncio.get_running_loop().call_soon(self._show_rest)  # once everyone has seen the end
+            asyncio.get_running_loop().call_soon(self._after_visit)  # once everyone has seen the end
 
     def _show_rest(self) -> None:
         if self.conductor is None and (self._fault is not None or self._card.muted):
-            state = "muted" if self._card.muted else "fault" if self._fault else "idle"
+            state = "muted" if self._card.muted else "idle" if self.audible else "fault"
             if state != self.state:
                 self._stream.publish("state", state=state)

@@ -13,7 +13,7 @@ class Services(Protocol):
         """Never cancelled. `answer` may be called more than once, and after this has returned."""
 
     async def visit_ended(self, visit: str) -> None:
-        """Hang up, and stop waiting for the host's reply."""
+        """Hang up."""
 
 
 class Reviewer(Protocol):

@@ -41,11 +41,12 @@ class SoundAlike:
 
 class Directory:
     def __init__(self, people: Iterable[Person]) -> None:
-        self.people = tuple(person for person in people if not person.unlisted)
+        everyone = tuple(people)
+        self.people = tuple(person for person in everyone if not person.unlisted)
         self._names = NameIndex(self.people)
         self._needs = Needs(self.people)
         self._written: dict[str, list[Person]] = defaultdict(list)
-        for person in self.people:
+        for person in everyone:
             first, *rest = name_words(person.name) or [""]
             forms = {first + "".join(rest), fold(person.name), fold(person.name + person.department)}
             for form in {*forms, fold(person.email)} - {""}:
@@ -87,10 +88,11 @@ class Directory:
             return few.people[-1:]
         return found
 
-    def named(self, name: str) -> Person | None:
+    def named(self, name: str, *, unlisted_too: bool = False) -> Person | None:
         """The one entry written as "Ann Lee", "Lee, Ann", "Ann Lee (Sales)" or an e-mail address."""
         last, _, first = name.partition(",")
-        found = self._written.get(fold(name)) or self._written.get(fold(first + last), [])
+        written = self._written.get(fold(name)) or self._written.get(fold(first + last), [])
+        found = [person for person in written if unlisted_too or not person.unlisted]
         return found[0] if len(found) == 1 else None
 
     def sound_alikes(self, text: str, limit: int) -> list[SoundAlike]:

@@ -35,10 +35,15 @@ class RequestReview:
 
 
 @dataclass(frozen=True)
+class Clear:
+    """The next turn may be someone else's, so no screen or engine may keep what has been said so far."""
+
+
+@dataclass(frozen=True)
 class End:
     """The visit is over, at once. To let a farewell play, wait for its `Played`."""
 
     reason: str
 
 
-Effect = Speech | Order | Ruling | Report | RequestReview | End
+Effect = Speech | Order | Ruling | Report | RequestReview | Clear | End

@@ -54,17 +54,14 @@ class CallEnded:
     reason: Literal["hung up", "silence", "limit", "failed"]
 
 
+# Who has an alert, best first. "pending" means that a slow service has neither taken nor refused it yet.
+Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]
+
+
 @dataclass(frozen=True)
 class Told:
-    """Who has the alert: a channel accepted it, or only an open desk page shows it, or nobody has it."""
-
-    who: Literal["person", "desk", "nobody"]
-    can_reply: bool = False  # a `HostReplied` may follow
-
-
-@dataclass(frozen=True)
-class HostReplied:
-    reply: Literal["coming", "wait", "message"]
+    who: Reach
+    ticket: int | None = None  # the number by which the kiosk will call the visitor, if news may follow
 
 
 @dataclass(frozen=True)
@@ -72,4 +69,4 @@ class Saved:
     on_disk: bool
 
 
-Outcome = Connected | Unanswered | CallEnded | Told | HostReplied | Saved
+Outcome = Connected | Unanswered | CallEnded | Told | Saved

@@ -16,6 +16,9 @@ class Person:
     unlisted: bool = False
 
 
+FRONT_DESK = Person(name="the front desk")  # stands in where there is no fallback contact
+
+
 @dataclass(frozen=True, kw_only=True)
 class Message:
     to: Person

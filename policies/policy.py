@@ -28,6 +28,8 @@ class State:
     question: int | None = None  # numbers the yes-or-no question that has been heard and is still open
     may_retract: bool = False  # a yes can still be taken back, so no voice may be overlooked
     call: Literal["ringing", "connected"] | None = None
+    deserted: bool = False  # Talk or Start now means a new visitor, who gets a visit of their own
+    finished: bool = False  # only the last words remain, so typing does too
 
 
 S = TypeVar("S", bound=State)

@@ -90,8 +90,6 @@ signs_off: |
   (bye | goodbye) $
 nothing_more: |
   ^ [<filler> | no] [<filler>] (<no_word> | nothing [else | more] | i am (fine | good | okay | all right)) [thanks | thank you | cheers] $
-any_news: |
-  (is | are) (she | he | they | anyone | someone) (coming | on) | (did | has | have) (she | he | they) | any (news | reply | word) | how (much | long)
 no_change: |
   ^ [<filler> | no] (nothing | it is (fine | okay | right | all right) | leave it as)
 leaving: |

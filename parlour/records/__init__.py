@@ -45,6 +45,18 @@ class Records:
         await self.outbox.start()
         self._chores.start(self._keep_house())
 
+    async def follow(self, settings: Settings) -> None:
+        """Take up new settings in place: a message may be in flight, or held in memory alone."""
+        await self._chores.finish(0)
+        keep_days = self._settings.privacy.keep_days
+        self._settings = self.journal.settings = settings
+        if settings.privacy.keep_days != keep_days:
+            self._expiry = Expiry(self.database, settings.privacy.keep_days)
+        self.alerts.follow(settings)
+        self.outbox.follow(settings)
+        await self._expire()
+        self._chores.start(self._keep_house())
+
     async def _expire(self) -> None:
         with contextlib.suppress(StorageError):
             await self._expiry.sweep(desk_time(self._settings), time.monotonic())
@@ -56,7 +68,6 @@ class Records:
         await self._chores.finish(0)
         await self.journal.close()
         await self.outbox.close()
-        self.alerts.close()
         await self.database.close()
 
     async def _keep_house(self) -> None:

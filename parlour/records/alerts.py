@@ -1,21 +1,21 @@
-"""Sending a notice through Apprise, to the person's e-mail address and to each of the site's channels."""
+"""Who is told what. E-mail is private. A channel is shared, so it learns as little as will do."""
 
 import asyncio
 import hashlib
 import re
-from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Literal
 from urllib.parse import quote
 
-from parlour.records.notices import Notice, trial_notice
+from parlour.records.letters import Letter
+from parlour.records.notices import Notice, letter_notice, passed_to_fallback, trial_notice, visitor_waiting
+from parlour.records.sending import send
 from parlour.settings import Settings
+from policies.orders import Transfer
 from policies.people import Person
 
-SEND_SECONDS = 15
-# These pass text on as it is. Any other service may be a chat that acts on mentions and links.
-LITERAL_SERVICES = re.compile(r"(mailto|json|xml|form)s?://", re.IGNORECASE)
-MENTION = re.compile(r"(?<!\w)@|@(?=(?:everyone|here|channel|all|room)\b)", re.IGNORECASE)
+Reader = Literal["person", "channel", "fallback"]
 
 
 @dataclass(frozen=True)
@@ -23,59 +23,104 @@ class Destination:
     key: str  # stored with a letter, so it gives no secret away
     name: str
     url: str
-    by_proxy: bool = False  # this is the fallback contact's address, not the person's
+    reader: Reader
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    place: Destination
+    notice: Notice
+    otherwise: "Dispatch | None" = None  # if the mail server refuses this recipient for good
+
+    async def send(self) -> Reader | None:
+        """Who has it now, if anyone."""
+        receipt = await send(self.place.url, self.notice)
+        if receipt == "no such recipient" and self.otherwise:
+            return await self.otherwise.send()
+        return self.place.reader if receipt == "accepted" else None
 
 
 class Alerts:
     def __init__(self, settings: Settings, fallback: Callable[[], Person | None]) -> None:
-        self._settings = settings
         self._fallback = fallback
-        # Not the loop's own threads: a hung mail server must not hold up the recogniser.
-        self._threads = ThreadPoolExecutor(8, thread_name_prefix="alerts")
+        self.follow(settings)
 
-    def destinations(self, email: str) -> list[Destination]:
-        """Where a notice for someone goes. With no address, the fallback contact gets the e-mail."""
-        if self._settings.demonstration:
-            return []
-        site, channels = _urls(self._settings)
-        found = [
-            Destination(hashlib.sha256(url.encode()).hexdigest()[:8], _channel_name(number, url), url)
+    def follow(self, settings: Settings) -> None:
+        self._settings = settings
+        self._mail_url, channels = ("", []) if settings.demonstration else _urls(settings)
+        self._channels = [
+            Destination(
+                hashlib.sha256(url.encode()).hexdigest()[:8], _channel_name(number, url), url, "channel"
+            )
             for number, url in enumerate(channels, 1)
         ]
-        fallback = None if email else self._fallback()
-        if site and (address := fallback.email if fallback else email):
-            found.insert(0, Destination("email", "e-mail", _addressed(site, address), by_proxy=not email))
-        return found
 
-    def send(
-        self, notice: Notice, destinations: Collection[Destination]
-    ) -> dict[Destination, asyncio.Future[bool]]:
-        """Start sending to all at once. Each future tells whether that destination accepted."""
-        run = asyncio.get_running_loop().run_in_executor
-        return {place: run(self._threads, _send, place, notice) for place in destinations}
+    def for_visitor(self, order: Transfer, ticket: int, link: str) -> list[Dispatch]:
+        """Only the host learns why the visitor has come."""
+        whole, discreet = (
+            visitor_waiting(self._settings.name, told, ticket, link)
+            for told in (order, replace(order, about=""))
+        )
+        return self._mail(order.to.email, whole, discreet) + self._post(discreet)
+
+    def for_letter(self, letter: Letter) -> list[Dispatch]:
+        """A visitor's words go to the channels only if the recipient has no private route."""
+        notice = letter_notice(self._settings.name, letter)
+        if letter.kind == "alarm":  # for whoever is the fallback contact now, however old it is
+            mail = self._mail(self._fallback_address, notice, notice)
+            wordless = letter_notice(self._settings.name, replace(letter, reason=""))
+            return mail + self._post(wordless if mail else notice)
+        mail = self._mail(letter.email, notice, notice)
+        return mail if mail and letter.email else mail + self._post(notice)
+
+    def for_trial(self, to: Person) -> list[Dispatch]:
+        notice = trial_notice(self._settings.name, to.name)
+        return self._mail(to.email, notice, notice) + self._post(notice)
 
     async def warm_up(self) -> list[str]:
         """Load Apprise before a visitor has to wait for it. Returns what `check_alerts` finds."""
-        if self._settings.demonstration:
-            return []
-        return await asyncio.get_running_loop().run_in_executor(self._threads, check_alerts, self._settings)
+        return [] if self._settings.demonstration else await asyncio.to_thread(check_alerts, self._settings)
 
-    def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+    @property
+    def _fallback_address(self) -> str:
+        contact = self._fallback()
+        return contact.email if contact else ""
+
+    def _mail(self, address: str, notice: Notice, for_fallback: Notice) -> list[Dispatch]:
+        """The fallback contact stands in for someone who has no address, or one that does not exist."""
+
+        def place(to: str, reader: Reader) -> Destination:
+            return Destination("email", "e-mail", _addressed(self._mail_url, to), reader)
+
+        if not self._mail_url:
+            return []
+        stand_in = None
+        if self._fallback_address not in ("", address):
+            stand_in = Dispatch(place(self._fallback_address, "fallback"), passed_to_fallback(for_fallback))
+        first = Dispatch(place(address, "person"), notice, stand_in) if address else stand_in
+        return [first] if first else []
+
+    def _post(self, notice: Notice) -> list[Dispatch]:
+        return [Dispatch(channel, notice) for channel in self._channels]
 
 
 async def send_test_alert(settings: Settings, to: Person) -> list[tuple[str, bool]]:
     """Each destination's name, and whether it accepted."""
-    alerts = Alerts(settings, lambda: None)
-    try:
-        sending = alerts.send(trial_notice(settings.name, to.name, to.email), alerts.destinations(to.email))
-        return [(place.name, await accepted) for place, accepted in sending.items()]
-    finally:
-        alerts.close()
+    dispatches = Alerts(settings, lambda: None).for_trial(to)
+    readers = await asyncio.gather(*(dispatch.send() for dispatch in dispatches))
+    return [(dispatch.place.name, bool(reader)) for dispatch, reader in zip(dispatches, readers, strict=True)]
 
 
 def has_alerts(settings: Settings) -> bool:
     return not settings.demonstration and any(_urls(settings))
+
+
+def has_mail(settings: Settings) -> bool:
+    return bool(_urls(settings)[0])
+
+
+def has_channels(settings: Settings) -> bool:
+    return bool(_urls(settings)[1])
 
 
 def check_alerts(settings: Settings) -> list[str]:
@@ -108,27 +153,7 @@ def _channel_name(number: int, url: str) -> str:
 
 def _addressed(url: str, address: str) -> str:
     """Apprise takes the last `to`, so one that is already in the URL gets nobody else's messages."""
-    return f"{url}{'&' if '?' in url else '?'}to={quote(address, safe='')}"
-
-
-def _send(place: Destination, notice: Notice) -> bool:
-    from apprise import Apprise, AppriseAsset
-
-    if place.by_proxy:
-        note = f"This comes to you, the fallback contact, because e-mail cannot reach {notice.to}."
-        notice = replace(notice, body=f"{notice.body}\n\n{note}")
-    sender = Apprise(asset=AppriseAsset(app_id="Parlour", app_desc="Parlour front desk", image_url_mask=""))
-    return sender.add([place.url]) and bool(
-        sender.notify(
-            title=notice.title,
-            body=notice.body if LITERAL_SERVICES.match(place.url) else _defused(notice.body),
-            body_format="text",
-            notify_type="failure" if notice.urgent else "info",
-            timeout=SEND_SECONDS,
-        )
-    )
-
-
-def _defused(text: str) -> str:
-    """Still readable, but no longer a mention, a tag or a link that hides its address."""
-    return MENTION.sub("@\u200b", text).replace("<", "‹").replace(">", "›").replace("](", "] (")
+    base, _, options = url.partition("?")
+    # Apprise also ends an option at a semicolon, which would cut a password short.
+    kept = options.replace(";", "%3B") + "&" if options else ""
+    return f"{base}?{kept}to={quote(address, safe='')}"

@@ -1,9 +1,10 @@
 """Follows the stream, and stores each visit when it ends. Until then nothing of it is on the disk."""
 
 import contextlib
+import json
 import sqlite3
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from parlour.settings import Settings
 from pipeline.stream import Entry
 
 MOST_STEPS = 1000
+MOST_RECALLED = 1000  # visits: more than fit into the longest wait
 HEADLINES = ("transfer", "outcome", "message", "emergency")
 
 
@@ -29,9 +31,10 @@ class _Draft:
 
 class Journal:
     def __init__(self, settings: Settings, database: Database) -> None:
-        self._settings = settings
+        self.settings = settings
         self._database = database
         self._drafts: dict[str, _Draft] = {}
+        self._stored: deque[str] = deque(maxlen=MOST_RECALLED)
         self._spent: dict[str, float] = defaultdict(float)
         self._writes = Background()
 
@@ -47,7 +50,15 @@ class Journal:
 
     def spent_today(self) -> float:
         """Dollars. Erasing a visit does not lower it, or that would lift the daily cap."""
-        return self._spent[str(desk_time(self._settings).date())]
+        return self._spent[str(desk_time(self.settings).date())]
+
+    async def erased(self, ids: set[str]) -> set[str]:
+        """Of these recent visits, those that were stored and are gone. May raise `StorageError`."""
+        stored = ids.intersection(self._stored)
+        query = "SELECT id FROM visits WHERE id IN (SELECT value FROM json_each(?))"
+        kept = await self._database.run(lambda db: db.execute(query, [json.dumps([*stored])]).fetchall())
+        lost_to_damage = bool(self._database.set_aside_files())
+        return set() if lost_to_damage else stored - {id for (id,) in kept}
 
     def note(self, entry: Entry) -> None:
         id = entry.get("visit", "")
@@ -61,9 +72,12 @@ class Journal:
             self._store(self._drafts.pop(id), entry["reason"])
         elif id in self._drafts:
             self._add(self._drafts[id], entry)
+        elif entry["event"] == "outcome":  # a wait outlives its visit
+            steps = steps_of(entry, transcripts=False, anonymous=False)
+            self._writes.start(self._write(partial(_add_steps, id=id, steps=list(steps))))
 
     def _begin(self, entry: Entry) -> Visit:
-        now = desk_time(self._settings)
+        now = desk_time(self.settings)
         return Visit(
             id=entry["visit"],
             day=str(now.date()),
@@ -88,7 +102,7 @@ class Journal:
                 visit.live, visit.reviewed = entry["live"], sum(job["found"] for job in entry["jobs"])
                 visit.disagrees |= bool(disputed_jobs(entry))
         if len(draft.trail) < MOST_STEPS:
-            transcripts = self._settings.privacy.transcripts
+            transcripts = self.settings.privacy.transcripts
             draft.trail += steps_of(entry, transcripts=transcripts, anonymous=visit.mode == "practice")
 
     def _store(self, draft: _Draft, reason: str) -> None:
@@ -101,10 +115,15 @@ class Journal:
             summary=draft.visit.scenario or (headlines or decisions or ["nothing was decided"])[-1],
             trail=draft.trail,
         )
-        self._writes.start(self._write(partial(visits.insert, visit=visit)))
+        self._writes.start(self._insert(visit))
+
+    async def _insert(self, visit: Visit) -> None:
+        with contextlib.suppress(StorageError):
+            await self._database.run(partial(visits.insert, visit=visit))
+            self._stored.append(visit.id)
 
     def _spend(self, dollars: float) -> None:
-        day = str(desk_time(self._settings).date())
+        day = str(desk_time(self.settings).date())
         self._spent[day] += dollars
 
         def job(db: sqlite3.Connection) -> None:
@@ -118,3 +137,10 @@ class Journal:
     async def _write(self, job: Job[None]) -> None:
         with contextlib.suppress(StorageError):  # the database has told the operator
             await self._database.run(job)
+
+
+def _add_steps(db: sqlite3.Connection, id: str, steps: list[Step]) -> None:
+    db.executemany(
+        "UPDATE visits SET summary = ?, trail = json_insert(trail, '$[#]', json(?)) WHERE id = ?",
+        [(step.what, json.dumps(step, ensure_ascii=False), id) for step in steps],
+    )

@@ -2,20 +2,25 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 
-@contextmanager
-def folder_lock(folder: Path) -> Iterator[bool]:
-    """Yields False if another process holds it. A folder that cannot be opened is shared with nobody."""
-    with ExitStack() as stack:
-        ours = True
+class FolderLock:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._handle: int | None = None
+
+    def take(self) -> bool:
+        """False if another process holds it. A folder that cannot be opened is shared with nobody."""
         try:
-            handle = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, handle)
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if self._handle is None:
+                self._handle = os.open(self._folder, os.O_RDONLY)
+            fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:
-            ours = not isinstance(error, BlockingIOError)
-        yield ours
+            return not isinstance(error, BlockingIOError)
+        return True
+
+    def release(self) -> None:
+        if self._handle is not None:
+            os.close(self._handle)
+            self._handle = None

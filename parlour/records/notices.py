@@ -1,26 +1,25 @@
 """The wording of alerts. A visitor's words go in the body only, each item on one line behind its label."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from parlour.records.letters import Letter
+from policies.orders import Transfer
 
 
 @dataclass(frozen=True)
 class Notice:
     to: str
-    email: str
     title: str
     body: str
     urgent: bool = False
 
 
-def visitor_waiting(kiosk: str, to: str, email: str, visitor: str, about: str, link: str) -> Notice:
-    body = _lines(
-        f"Someone is waiting for {to} at the front desk.",
-        {"Name": visitor, "About": about, "Kiosk": kiosk, "Answer them": link},
-    )
-    return Notice(to, email, one_line(f"A visitor for {to}"), body)
+def visitor_waiting(kiosk: str, order: Transfer, ticket: int, link: str) -> Notice:
+    to = order.to.name
+    items = {"Name": order.visitor, "About": order.about, "Visitor number": str(ticket), "Kiosk": kiosk}
+    body = _lines(f"Someone is waiting for {to} at the front desk.", items | {"Answer them": link})
+    return Notice(to, one_line(f"A visitor for {to}"), body)
 
 
 def letter_notice(kiosk: str, letter: Letter) -> Notice:
@@ -30,7 +29,7 @@ def letter_notice(kiosk: str, letter: Letter) -> Notice:
             "Someone at the front desk reported an emergency. The kiosk cannot call the emergency services."
         )
         body = _lines(opening, {"They said": letter.reason, **stamp})
-        return Notice(letter.to, letter.email, "EMERGENCY at the front desk", body, urgent=True)
+        return Notice(letter.to, "EMERGENCY at the front desk", body, urgent=True)
     opening = f"A visitor left a message for {letter.to}."
     title = f"A message for {letter.to}"
     if not letter.complete:
@@ -38,12 +37,17 @@ def letter_notice(kiosk: str, letter: Letter) -> Notice:
         title += " (incomplete)"
     items = {"From": letter.sender, "Message": letter.reason, "Reply to": letter.reply_to}
     body = _lines(opening, {label: text or "not given" for label, text in items.items()} | stamp)
-    return Notice(letter.to, letter.email, one_line(title), body)
+    return Notice(letter.to, one_line(title), body)
 
 
-def trial_notice(kiosk: str, to: str, email: str) -> Notice:
+def trial_notice(kiosk: str, to: str) -> Notice:
     body = _lines("This is a test. Alerts from the front desk will reach you like this.", {"Kiosk": kiosk})
-    return Notice(to, email, "A test alert from the front desk", body)
+    return Notice(to, "A test alert from the front desk", body)
+
+
+def passed_to_fallback(notice: Notice) -> Notice:
+    note = one_line(f"This comes to you, the fallback contact, because e-mail cannot reach {notice.to}.")
+    return replace(notice, body=f"{notice.body}\n\n{note}")
 
 
 def one_line(text: str) -> str:

@@ -1,31 +1,37 @@
 """Keeps each letter on the disk, and sends it until every destination has accepted it.
 
-A crash between a server's acceptance and the note of it sends that letter twice, which is better than never.
-Failures are counted in memory only, so that an outage writes nothing to the SD card.
+Each destination is tried by itself, so that a slow one holds up no other, and is never sent to again while
+it may still answer. A crash between a server's acceptance and the note of it sends that letter twice, which
+is better than never. Failures are counted in memory only, so that an outage writes nothing to the SD card.
 """
 
 import asyncio
 import contextlib
 import time
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from parlour.background import Background
 from parlour.records import letters
-from parlour.records.alerts import Alerts, Destination
+from parlour.records.alerts import Alerts, Dispatch, Reader
 from parlour.records.clock import desk_time
 from parlour.records.database import Database, Page, StorageError, paged
 from parlour.records.letters import Letter
-from parlour.records.lock import folder_lock
-from parlour.records.notices import letter_notice
+from parlour.records.lock import FolderLock
 from parlour.settings import Settings
 from pipeline.stream import Stream
 
 # The last is repeated. It is long, since a mail server locks an account that keeps trying a wrong password.
 RETRY_SECONDS: tuple[float, ...] = (2, 5, 10, 20, 30, *[60] * 60, 900)
 LOOK_SECONDS = 60  # for what another process has added or erased
-CLOSING_SECONDS = 5
-FAILURES_BEFORE_FALLBACK = 5
-AT_ONCE = 2
+CLOSING_SECONDS: float = 15  # what is cut off may have arrived, and would be sent again at the next start
+AT_ONCE = 4  # for each destination
+
+NOWHERE_TO_GO = "A message has nowhere to go. Set up alerts, and give the fallback contact an e-mail address."
+NOT_ACCEPTED = "A message was not accepted by {}, and will be tried again. Check the network and [alerts]."
+
+Sending = asyncio.Task[Reader | None]
+Route = tuple[str, str]  # a letter's id, and a destination's key
 
 
 @dataclass
@@ -47,41 +53,57 @@ class Outbox:
         self._alerts = alerts
         self._pending: dict[str, Letter] = {}
         self._unwritten: dict[str, Letter] = {}  # newer than the disk's, which would not take them
-        self._backoffs: dict[str, _Backoff] = {}
+        self._backoffs: dict[Route, _Backoff] = {}
+        self._in_flight: dict[Route, Sending] = {}
+        self._books = asyncio.Lock()  # or a stale reading of the disk could undo an acceptance
+        self._folder = FolderLock(database.path.parent)  # `chat --live` may be sending too
         self._wake = asyncio.Event()
-        self._closing = False
-        self._tasks = Background()
+        self._rounds, self._sendings = Background(), Background()
 
     async def start(self) -> None:
-        await self._refresh()
-        self._tasks.start(self._run())
+        async with self._books:
+            await self._refresh()
+        self._rounds.start(self._run())
+
+    def follow(self, settings: Settings) -> None:
+        self._settings = settings
+        self.retry()
 
     async def close(self) -> None:
         """What was saved a moment ago gets its first attempt."""
-        self._closing = True
-        self._wake.set()
-        await self._tasks.finish(CLOSING_SECONDS)
+        async with self._books:
+            await self._rounds.finish(0)
+        await self._send_due()
+        await self._sendings.finish(CLOSING_SECONDS)
+        self._folder.release()
 
     async def save(self, letter: Letter) -> bool:
         """True once the letter is on the disk. If it is not, it is still sent, from memory."""
-        if self._settings.demonstration:
-            letter = self._delivered(letter, "shown on the demonstration desk")
-        saved = await self._write(letter, new=True)
-        self._wake.set()
-        return saved
+        async with self._books:
+            return await self._add(letter)
 
-    def retry(self) -> None:
-        """Try every undelivered letter now."""
-        for backoff in self._backoffs.values():
-            backoff.due = min(backoff.due, time.monotonic())
+    async def save_and_send(self, letter: Letter) -> list[Sending]:
+        """For an alarm: once it is saved, it waits for no other letter and no other process."""
+        async with self._books:
+            self._folder.take()
+            await self._add(letter)
+            self._count()
+            return [self._begin(letter, dispatch) for dispatch in self._owed(letter)]
+
+    def retry(self, destination: str | None = None) -> None:
+        """Try every undelivered letter now, at one destination or at all."""
+        for (_, key), backoff in self._backoffs.items():
+            if destination in (None, key):
+                backoff.due = min(backoff.due, time.monotonic())
         self._wake.set()
 
     async def hand_over(self, id: str) -> None:
         """Someone has passed this letter on in person."""
-        await self._refresh()
-        if letter := self._pending.get(id):
-            await self._write(self._delivered(letter, "passed on in person"))
+        async with self._books:
             await self._refresh()
+            if letter := self._pending.get(id):
+                await self._write(self._delivered(letter, "passed on in person"))
+                self._count()
 
     async def count_undelivered(self) -> int:
         """From the disk, so it needs no start. May raise `StorageError`."""
@@ -95,60 +117,80 @@ class Outbox:
         stored = [letters.from_json(text) for (text,) in page.items]
         return replace(page, items=[self._unwritten.get(letter.id, letter) for letter in stored])
 
+    async def _add(self, letter: Letter) -> bool:
+        if self._settings.demonstration:
+            letter = self._delivered(letter, "shown on the demonstration desk")
+        saved = await self._write(letter, new=True)
+        self._wake.set()
+        return saved
+
     async def _run(self) -> None:
         while True:
             self._wake.clear()
-            last_round = self._closing
-            with folder_lock(self._database.path.parent) as ours:  # `chat --live` may be sending too
-                await self._refresh()
-                if ours and not self._settings.demonstration:
-                    await self._send_due()
-            if last_round:
-                return
-            waits = [backoff.due - time.monotonic() for backoff in self._backoffs.values()]
+            seconds = await self._send_due()
             with contextlib.suppress(TimeoutError):
-                seconds = min([LOOK_SECONDS, *waits]) if ours else RETRY_SECONDS[0]
-                await asyncio.wait_for(self._wake.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await self._wake.wait()
 
-    async def _send_due(self) -> None:
-        """A few at a time and the least tried first, so that a backlog does not hold up a new letter."""
-        for id in self._pending:
-            self._backoffs.setdefault(id, _Backoff())
-        due = [id for id, backoff in self._backoffs.items() if backoff.due <= time.monotonic()]
-        due.sort(key=lambda id: self._backoffs[id].due)
-        if due:
-            await asyncio.gather(*(self._attempt(self._pending[id]) for id in due[:AT_ONCE]))
+    async def _send_due(self) -> float:
+        """Returns the seconds until more may be due."""
+        async with self._books:
+            ours = self._folder.take()
             await self._refresh()
+            now = time.monotonic()
+            if ours and not self._settings.demonstration:
+                await self._begin_due(now)
+            if not self._in_flight:
+                self._folder.release()
+        waits = [backoff.due - now for backoff in self._backoffs.values() if backoff.due > now]
+        return min([LOOK_SECONDS, *waits]) if ours else RETRY_SECONDS[0]
 
-    async def _attempt(self, letter: Letter) -> None:
-        backoff = self._backoffs[letter.id]
-        places = self._alerts.destinations(letter.email)
-        refused = await self._offer(
-            letter, [place for place in places if place.key not in letter.accepted_by]
-        )
-        how = "sent to the fallback contact" if any(place.by_proxy for place in places) else ""
-        email = [place for place in refused if place.key == "email" and not place.by_proxy]
-        if email and backoff.failures >= FAILURES_BEFORE_FALLBACK:
-            # If the server takes it for the fallback contact, then it is the address that is wrong.
-            proxy = [place for place in self._alerts.destinations("") if place.by_proxy]
-            if proxy and not await self._offer(letter, proxy):
-                refused.remove(email[0])
-                how = "sent to the fallback contact"
-        accepted = tuple(place.key for place in places if place not in refused)
-        after = replace(letter, accepted_by=accepted)
-        if places and not refused:
-            after = self._delivered(after, how)
-            self.retry()  # the way is open again
-        else:
-            backoff.failed()
-            self._stream.problem("outbox", _trouble(refused))
-        if after != letter and letter.id in self._pending:
-            await self._write(after)
+    async def _begin_due(self, now: float) -> None:
+        """The least tried first, so that a backlog does not hold up a new letter."""
+        waiting = []
+        for letter in tuple(self._pending.values()):
+            if owed := self._owed(letter):
+                waiting += [((letter.id, each.place.key), letter, each) for each in owed]
+            elif self._alerts.for_letter(letter):  # a change of settings has taken away the rest
+                await self._write(self._delivered(letter, letter.how))
+            else:
+                self._stream.problem("outbox", NOWHERE_TO_GO)
+        self._count()
+        due = {route: self._backoffs.get(route, _Backoff()).due for route, _, _ in waiting}
+        busy = Counter(key for _, key in self._in_flight)
+        for route, letter, dispatch in sorted(waiting, key=lambda each: due[each[0]]):
+            has_room = letter.kind == "alarm" or busy[dispatch.place.key] < AT_ONCE
+            if due[route] <= now and has_room and route not in self._in_flight:
+                busy[dispatch.place.key] += 1
+                self._begin(letter, dispatch)
 
-    async def _offer(self, letter: Letter, places: list[Destination]) -> list[Destination]:
-        """Returns those that refused."""
-        sending = self._alerts.send(letter_notice(self._settings.name, letter), places)
-        return [place for place, accepted in sending.items() if not await accepted]
+    def _owed(self, letter: Letter) -> list[Dispatch]:
+        return [each for each in self._alerts.for_letter(letter) if each.place.key not in letter.accepted_by]
+
+    def _begin(self, letter: Letter, dispatch: Dispatch) -> Sending:
+        route = letter.id, dispatch.place.key
+        self._in_flight[route] = self._sendings.start(self._attempt(route, dispatch))
+        return self._in_flight[route]
+
+    async def _attempt(self, route: Route, dispatch: Dispatch) -> Reader | None:
+        reader = await dispatch.send()
+        async with self._books:
+            del self._in_flight[route]
+            self._wake.set()
+            letter = self._pending.get(route[0])  # None if it has been erased or passed on meanwhile
+            if letter and reader:
+                await self._accepted(letter, dispatch.place.key, reader)
+            elif letter:
+                self._backoffs.setdefault(route, _Backoff()).failed()
+                self._stream.problem("outbox", NOT_ACCEPTED.format(dispatch.place.name))
+        return reader
+
+    async def _accepted(self, letter: Letter, key: str, reader: Reader) -> None:
+        how = "sent to the fallback contact" if reader == "fallback" else letter.how
+        letter = replace(letter, accepted_by=(*letter.accepted_by, key), how=how)
+        await self._write(letter if self._owed(letter) else self._delivered(letter, how))
+        self._count()
+        self.retry(key)  # that way is open again
 
     def _delivered(self, letter: Letter, how: str) -> Letter:
         return replace(letter, delivered=desk_time(self._settings).isoformat(), how=how)
@@ -170,18 +212,14 @@ class Outbox:
                 break
         with contextlib.suppress(StorageError):
             self._pending = {letter.id: letter for letter in await self._database.run(letters.undelivered)}
+        self._count()
+
+    def _count(self) -> None:
         known = self._pending | self._unwritten
         self._pending = {id: letter for id, letter in known.items() if not letter.delivered}
-        self._backoffs = {id: backoff for id, backoff in self._backoffs.items() if id in self._pending}
+        self._backoffs = {route: wait for route, wait in self._backoffs.items() if route[0] in self._pending}
         if not self._pending:
             self._stream.recovered("outbox")
         if len(self._pending) != self.undelivered:
             self.undelivered = len(self._pending)
             self._stream.publish("outbox", undelivered=self.undelivered)
-
-
-def _trouble(refused: list[Destination]) -> str:
-    if not refused:
-        return "A message has nowhere to go. Set up alerts, and give the fallback contact an e-mail address."
-    names = " and ".join(place.name for place in refused)
-    return f"A message was not accepted by {names}, and will be tried again. Check the network and [alerts]."

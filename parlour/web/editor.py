@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from parlour.checks import faults_of
+from parlour.fallback import note_file
 from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings
@@ -142,6 +143,7 @@ def _staged(candidate: Settings, contents: Mapping[Path, bytes | None], stage: P
         }
     )
     folder(candidate.secrets_dir, staged.secrets_dir)
+    note_file(staged).symlink_to(note_file(candidate))
     return staged
 
 

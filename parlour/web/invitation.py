@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from parlour.web.console.context import fields, kiosk_of
-from parlour.web.console.desk import outcome, reply_in
+from parlour.web.console.desk import prospect, reply_in
 from parlour.web.pages import notice, page, refuse_long_form
 
 routes = web.RouteTableDef()
@@ -20,9 +20,9 @@ async def reply(request: web.Request) -> web.Response:
     refuse_long_form(request)
     chosen, token = reply_in(await fields(request)), request.match_info["token"]
     lobby = kiosk_of(request).switchboard.lobby
-    if not lobby.invited(token):
+    if not lobby.reply_by_token(token, chosen):
         return await _spent()
-    return await notice("Thank you", outcome(said=lobby.reply_by_token(token, chosen)))
+    return await notice("Thank you", prospect(kiosk_of(request)))
 
 
 async def _spent() -> web.Response:

@@ -18,6 +18,7 @@ class Wording:
     company: str
     demonstration: bool
     set_up: bool
+    out_of_order: bool
     wake_phrase: str
     privacy: str
     number: str  # to ring when the kiosk cannot help
@@ -33,6 +34,7 @@ class Wording:
             company=desk.company if reception else settings.desk.company,
             demonstration=reception and settings.demonstration,
             set_up=desk.set_up or not reception,
+            out_of_order=kiosk.host.ability == "none",
             wake_phrase=capwords(spoken_phrase(settings.wake.phrase)),
             privacy=_privacy(settings),
             number=settings.web.number_to_ring,

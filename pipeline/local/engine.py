@@ -58,4 +58,6 @@ class LocalEngine:
     def rule(self, ruling: Ruling) -> None:
         self._unanswered = None  # or the next line would propose the same again
 
+    def forget(self) -> None: ...
+
     async def close(self) -> None: ...

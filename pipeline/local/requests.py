@@ -41,9 +41,7 @@ def propose(text: str, speech: Converse, desk: Desk, languages: Languages, embed
             proposal = read_correction(said.text, speech.facts) or said.interjection
         case Line.NOTE_DELIVERY:
             proposal = addressee(said)
-        case Line.KEEP_COMPANY if said.has("any_news") and not said.answerable:
-            proposal = None
-        case Line.ASIDE | Line.UNCLEAR | Line.STILL_UNCLEAR | Line.DECLINED | Line.KEEP_COMPANY:
+        case Line.ASIDE | Line.UNCLEAR | Line.STILL_UNCLEAR | Line.DECLINED:
             proposal = _instead_of_an_answer(said, speech)
         case Line.IDENTIFY | Line.HELP_FIND if said.has("nothing_more"):
             proposal = AskForHuman()

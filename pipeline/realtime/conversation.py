@@ -25,7 +25,10 @@ class Conversation:
         self._last: Reply | None = None
         self._unsettled: list[tuple[Reply, float]] = []  # with the seconds that were played of each
         self._answered: set[str] = set()  # calls
-        self._directions: dict[str, bool] = {}  # by item: whether it has been deleted
+        self._items: list[str] = []  # all that the service has named, in order
+        self._outdated: set[str] = set()  # those that the next response must not see
+        self._deleted: set[str] = set()
+        self._forgetting = False
 
     @property
     def busy(self) -> bool:
@@ -38,6 +41,16 @@ class Conversation:
     def add_note(self, text: str) -> None:
         content = [system_message.Content(type="input_text", text=text)]
         self._add(api.RealtimeConversationItemSystemMessage(type="message", role="system", content=content))
+
+    def forget(self) -> None:
+        """Not before the next turn: until then, the model still needs to know the visitor's language."""
+        self._forgetting = True
+
+    def new_turn(self) -> None:
+        """Before the turn is added."""
+        if self._forgetting:
+            self._forgetting = False
+            self._outdated.update(self._items)
 
     def ask(
         self, direction: str, *, label: str, tools: Literal["auto", "none", "required"], spoken: bool
@@ -100,10 +113,13 @@ class Conversation:
 
     def _added(self, item: api.ConversationItem) -> None:
         """The service names each item, so a direction is known by its words."""
-        if item.type != "message" or item.role != "system" or not item.id:
+        if not item.id:
+            return
+        self._items.append(item.id)
+        if item.type != "message" or item.role != "system":
             return
         if any((part.text or "").startswith(DIRECTION) for part in item.content or ()):
-            self._directions.setdefault(item.id, False)
+            self._outdated.add(item.id)
 
     def _ended(self, reply: Reply, event: api.ResponseDoneEvent) -> None:
         if event.response.status == "failed":
@@ -147,16 +163,17 @@ class Conversation:
         """No call is left without its result, and no old direction competes with the new one."""
         for call in self._last.calls if self._last else ():
             self.answer(call, accepted=False, reason="nothing was done")
-        for item, deleted in self._directions.items():
-            if not deleted:
+        for item in self._items:
+            if item in self._outdated:
                 self._delete(item)
-        self._directions = dict.fromkeys(self._directions, True)
 
     def _add(self, item: api.ConversationItem) -> None:
         self._link.send(api.ConversationItemCreateEvent(type="conversation.item.create", item=item))
 
     def _delete(self, item: str) -> None:
-        self._link.send(api.ConversationItemDeleteEvent(type="conversation.item.delete", item_id=item))
+        if item not in self._deleted:
+            self._deleted.add(item)
+            self._link.send(api.ConversationItemDeleteEvent(type="conversation.item.delete", item_id=item))
 
     def _cancel(self, response: str) -> None:
         self._link.send(api.ResponseCancelEvent(type="response.cancel", response_id=response))

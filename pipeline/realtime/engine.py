@@ -70,6 +70,7 @@ class RealtimeEngine:
 
     def take(self, turn: Turn) -> None:
         self._patience.visitor_paused()
+        self._conversation.new_turn()
         if turn.typed is None:
             self._hearing.commit()
         else:
@@ -109,6 +110,9 @@ class RealtimeEngine:
     def rule(self, ruling: Ruling) -> None:
         if call := self._proposed.pop(ruling.proposal, None):
             self._conversation.answer(call, accepted=ruling.accepted, reason=ruling.reason)
+
+    def forget(self) -> None:
+        self._conversation.forget()
 
     async def close(self) -> None:
         """No more audio leaves. A response that is cut off is still billed, so its usage is awaited."""

@@ -22,7 +22,7 @@ from openai.types.realtime import (
 
 from pipeline.engine import Transcript, Turn
 from pipeline.realtime.link import Link
-from policies import consent
+from pipeline.realtime.second_opinion import is_urgent, reconciled
 from policies.language import Languages
 
 HEARD_RATE, RATE = 16000, 24000
@@ -105,29 +105,21 @@ class Hearing:
         if not parts or len(parts) < len(stretches):
             return Transcript((await asyncio.shield(turn.on_device)).text, sure=False)
         text = " ".join(part.text for part in parts if part.text)
-        sure = all(part.sure for part in parts)
-        if sure and len(text.split()) <= MOST_INVENTED_WORDS:
-            with suppress(TimeoutError):  # a slow device gives no second opinion
+        written = Transcript(text, all(part.sure for part in parts))
+        if turn.decisive and is_urgent(text, self._languages):
+            return Transcript(text, sure=False)  # it need not wait, and so it must not consent
+        if turn.decisive:
+            return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
+        if len(text.split()) <= MOST_INVENTED_WORDS:
+            with suppress(TimeoutError):  # nothing hangs on this turn, so a slow device is not waited for
                 async with asyncio.timeout_at(due):
-                    on_device = await asyncio.shield(turn.on_device)
-                if not text:
-                    return Transcript(on_device.text, sure=not on_device.text)
-                sure = self._bears_out(on_device, text)
-        return Transcript(text, sure)
+                    return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
+        return written
 
     async def _receipt(self, stretch: _Stretch) -> None:
         link = self._link
         if not await link.until(lambda: link.received > stretch.received, stretch.at + RECEIPT_SECONDS):
             raise link.stalled()
-
-    def _bears_out(self, on_device: Transcript, text: str) -> bool:
-        """The device knows only English. Of another language it can tell only silence, or a no."""
-        languages = self._languages
-        heard, given = (consent.judge(words, languages).verdict for words in (on_device.text, text))
-        objects = heard == "goodbye" or consent.cancels(on_device.text, languages, "en")
-        if objects and consent.harmless(text, languages, "en"):
-            return False
-        return bool(on_device.text) and (heard != "no" or given == "no")
 
     def _append(self, pcm: bytes) -> None:
         if pcm:

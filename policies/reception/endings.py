@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from policies.effects import End
 from policies.orders import HangUp, RaiseAlarm, SaveMessage, Told
-from policies.people import Message, Person
+from policies.people import FRONT_DESK, Message
+from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.proposals import NOT_GIVEN
 from policies.reception.step import Step
@@ -15,12 +16,12 @@ SAVING_SECONDS = 10
 ALARM_SECONDS = 20
 
 DELIVERY_NOTE = "A delivery has arrived at reception"
-FRONT_DESK = Person(name="the front desk")  # has the messages that are for nobody else
 
 
 def leave(step: Step, reason: str, farewell: Line | None, **facts: str) -> None:
     """End the visit once the farewell has played. Without one, the line just said serves."""
     hang_up(step)
+    forget_visitor(step)
     if (saved := save_unfinished(step)) and farewell and reason in ("goodbye", "limit"):
         closing = Line.GOODBYE if reason == "goodbye" else farewell
         step.enter(Saving(step.at + SAVING_SECONDS, saved.to, Line.SAVED_UNFINISHED, (), (reason, closing)))
@@ -90,12 +91,10 @@ def raise_alarm(step: Step, reason: str, words: str) -> None:
     step.report("emergency", reason=reason)
     hang_up(step)
     step.say(Line.EMERGENCY, number=step.desk.emergency_number)
-    if contact := step.desk.fallback:
-        step.effects.append(RaiseAlarm(contact, words))
+    step.effects.append(RaiseAlarm(step.desk.fallback or FRONT_DESK, words))
     save_unfinished(step)
     # With another alert under way, the next `Told` might be about either.
-    knowable = contact and not step.visit.alerts_due
-    step.enter(Alarm(step.at + ALARM_SECONDS, None if knowable else Told("nobody")))
+    step.enter(Alarm(step.at + ALARM_SECONDS, Told("nobody") if step.visit.alerts_due else None))
 
 
 def alarm_answered(step: Step, phase: Alarm, told: Told) -> None:
@@ -107,8 +106,11 @@ def alarm_answered(step: Step, phase: Alarm, told: Told) -> None:
 
 def close_alarm(step: Step, phase: Alarm) -> None:
     contact, number = step.desk.fallback, step.desk.emergency_number
-    if contact and phase.told and phase.told.who == "person" and not step.desk.demonstration:
+    reached = phase.told.who if phase.told else "nobody"
+    if contact and reached == "person":
         leave(step, "emergency", Line.ALARM_SENT, name=contact.name, number=number)
+    elif reached == "channel":
+        leave(step, "emergency", Line.ALARM_POSTED, number=number)
     else:
         demonstration = "demonstration desk" if step.desk.demonstration else ""
         leave(step, "emergency", Line.ALARM_UNCONFIRMED, number=number, demonstration=demonstration)

@@ -7,7 +7,7 @@ from policies.reception.lines import Line
 from policies.reception.prompts import ask
 from policies.reception.step import Step
 from policies.reception.transfer import offer
-from policies.reception.visit import Offering, Open, Waiting
+from policies.reception.visit import Offering, Open
 from policies.screen import offer_language
 
 MOST_MISSES = 2
@@ -16,7 +16,9 @@ MOST_MISSES = 2
 def look_up(step: Step, request: LookUp) -> str:
     """Offer the one match, or ask for more. Returns what happened, for the engine."""
     visit = step.visit
-    step.note(visitor=request.visitor or visit.visitor, about=request.about or visit.about)
+    if request.visitor and visit.visitor and request.visitor not in visit.visitor:
+        step.note(about="")  # that was someone else's business
+    step.note(visitor=request.visitor or visit.visitor, about=request.about or step.visit.about)
     if not request.query.strip():
         _nobody_named(step, request)
         return "nobody was named"
@@ -51,7 +53,7 @@ def identify(step: Step, query: str) -> Person | None:
 
 
 def offer_fallback(step: Step, why: Line = Line.SOMEONE_CAN_HELP) -> None:
-    step.note(among=(), misses=0, wanted=None)
+    step.note(among=(), misses=0, attempt=None)
     if step.desk.fallback:
         if why is Line.NO_MATCH or not step.closed:
             step.say(why)
@@ -79,13 +81,10 @@ def _found(step: Step, person: Person, asked_for: str) -> str:
     if person == step.visit.declined:
         ask(step)
         return "the visitor has just declined this person"
-    if isinstance(phase, Waiting) and phase.person == person:
-        step.say(Line.NO_REPLY_YET)
-        return "this person has already been alerted"
     if isinstance(phase, Offering) and phase.person == person:
         ask(step)  # a fresh offer would forget how often this one has been made
     else:
-        step.note(wanted=None)
+        step.note(attempt=None)
         offer(step, person, _department(step, person, asked_for))
     return f"found {person.name}; the desk will now ask the visitor, and nobody has been contacted"
 

@@ -63,10 +63,6 @@ class Line(Intent):
         "message tool. If they gave none, acknowledge that in a word or two." + _NO_QUESTION
     )
     NOTE_DELIVERY = "The courier was asked whom the delivery is for. Call the delivery tool, with any name."
-    KEEP_COMPANY = (
-        "The visitor is waiting for a reply. Use a tool for any new request or question. Otherwise say "
-        "briefly that there is no reply yet."
-    )
 
     # The desk's questions
     ASK_WHO = "Ask whom the visitor has come to see, using their name if the facts give it."
@@ -117,9 +113,6 @@ class Line(Intent):
     CALL_DROPPED = "Apologise that the call was cut off." + _NO_QUESTION
     TOLD_NOBODY = "Apologise that your alert did not get through, so nobody has been told." + _NO_QUESTION
     UNCONFIRMED = "Apologise that you cannot tell whether your alert got through." + _NO_QUESTION
-    STOPPED_WAITING = (
-        "Say that the alert cannot be taken back, but that you have stopped waiting." + _NO_QUESTION
-    )
     FOR_FALLBACK = (
         "Say that you found no match, so the message will go to this person instead." + _NO_QUESTION
     )
@@ -162,21 +155,37 @@ class Line(Intent):
     TOLD_PERSON = (
         "Say that you have sent this person an alert, not that they are coming, and what to do meanwhile."
     )
+    TOLD_CHANNEL = (
+        "Say that you have posted the visitor's arrival in a shared staff channel but have not reached this "
+        "person directly, and what to do meanwhile."
+    )
+    TOLD_FALLBACK = (
+        "Say that you cannot reach this person directly, so you have sent a colleague an alert, and what to "
+        "do meanwhile."
+    )
+    STILL_SENDING = (
+        "Say that the alert for this person is slow and is not confirmed yet, and what to do meanwhile."
+    )
     TOLD_DESK = (
         "Say that the visitor's arrival shows on the front desk's screen but that this person has not been "
         "reached, and what to do meanwhile."
     )
     TOLD_ON_SCREEN = "Say that on this demonstration desk the alert for this person is only shown on screen."
-    HOST_COMING = "Say that there is a reply: someone is on the way."
-    HOST_SAYS_WAIT = (
-        "Say that there is a reply, which asks the visitor to wait a little, and what to do meanwhile."
-    )
-    STAYING = "Say in a few words that you will pass on any reply."
-    NO_REPLY_YET = "Say that there is no reply yet, and that they can ask you again if nobody comes."
+    TICKET = "Give the visitor their number, and ask them to listen out for it."
+
+    # News for a visitor who has taken a seat, called out between visits
+    HOST_COMING = "Call the visitor's number, and say that someone is on the way."
+    HOST_SAYS_WAIT = "Call the visitor's number, and ask them to wait a little."
+    HOST_UNAVAILABLE = "Call the visitor's number, and say that they can leave a message at the kiosk."
+    ALERT_FAILED = "Call the visitor's number, and say that the alert did not get through after all."
 
     # An emergency
     EMERGENCY = "Urgently tell the visitor to call the emergency number in the facts now. Promise nothing."
     ALARM_SENT = "Say that you have sent this person an alert, and not to wait: repeat the emergency number."
+    ALARM_POSTED = (
+        "Say that you have posted an alert in a shared staff channel, and not to wait: repeat the emergency "
+        "number."
+    )
     ALARM_UNCONFIRMED = (
         "Say that you could not confirm that anyone here knows, and repeat the emergency number."
     )
@@ -200,7 +209,15 @@ CLAIMS = {
         frozenset({Claim.MESSAGE_SENT}),
     ),
     **dict.fromkeys(
-        (Line.TOLD_PERSON, Line.TOLD_DESK, Line.TOLD_ON_SCREEN, Line.STOPPED_WAITING, Line.ALARM_SENT),
+        (
+            Line.TOLD_PERSON,
+            Line.TOLD_CHANNEL,
+            Line.TOLD_FALLBACK,
+            Line.TOLD_DESK,
+            Line.TOLD_ON_SCREEN,
+            Line.ALARM_SENT,
+            Line.ALARM_POSTED,
+        ),
         frozenset({Claim.TRANSFER, Claim.MESSAGE_SENT}),
     ),
     Line.HOST_COMING: frozenset({Claim.HELP_COMING}),

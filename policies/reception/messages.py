@@ -5,10 +5,11 @@ The code tracks what is missing, reads the whole back, and says that it is saved
 
 from dataclasses import replace
 
-from policies.people import Message, Person
+from policies.people import FRONT_DESK, Message, Person
 from policies.proposals import TakeDelivery, TakeMessage
-from policies.reception.endings import DELIVERY_NOTE, FRONT_DESK, SAVING_SECONDS, leave, save, save_draft
+from policies.reception.endings import DELIVERY_NOTE, SAVING_SECONDS, leave, save, save_draft
 from policies.reception.finding import MOST_MISSES, identify
+from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.prompts import MOST_UNCLEAR, ask, converse, details
 from policies.reception.proposals import NOT_GIVEN, Retake
@@ -23,7 +24,6 @@ from policies.reception.visit import (
     ReadingBack,
     Saving,
     Taking,
-    Waiting,
 )
 
 DRAFTING = (Taking, ReadingBack, Correcting)
@@ -88,7 +88,6 @@ def ask_again(step: Step, phase: Taking) -> None:
 
 def send(step: Step, *, complete: bool, leaving: bool = False) -> None:
     if message := save_draft(step, complete=complete):
-        step.note(visitor=message.sender or step.visit.visitor)
         success = Line.SAVED if complete else Line.SAVED_UNFINISHED
         farewell = ("goodbye", Line.GOODBYE) if leaving else None
         step.enter(Saving(step.at + SAVING_SECONDS, message.to, success, (), farewell))
@@ -124,6 +123,7 @@ def take_delivery(step: Step, delivery: TakeDelivery) -> str:
 
 def saved(step: Step, phase: Saving, *, on_disk: bool) -> None:
     success = Line.SAVED_ON_SCREEN if step.desk.demonstration else phase.success
+    forget_visitor(step)
     step.speak(*phase.before)
     step.say(success if on_disk else Line.NOT_SAVED, name=phase.person.name)
     step.enter(Open(Line.ASK_MORE))
@@ -140,14 +140,21 @@ def _draft_in_hand(step: Step, given: TakeMessage) -> Draft:
     if draft and isinstance(phase, DRAFTING):
         return draft
     person: Person | None = step.visit.declined
-    if isinstance(phase, Offering | OfferingMessage | Waiting):
+    if isinstance(phase, Offering | OfferingMessage):
         person = phase.person
-    if draft and not given.recipient and not given.reason and person in (None, draft.recipient):
+    if (
+        draft
+        and draft.resumable
+        and not (given.recipient or given.reason)
+        and person in (None, draft.recipient)
+    ):
         return draft
     if draft and draft.reason:
         save_draft(step, complete=False)
     step.note(among=(), misses=0)
-    return Draft(recipient=person, sender=step.visit.visitor)
+    attempt = step.visit.attempt
+    follows_up = attempt and attempt.to == person and not given.recipient
+    return Draft(recipient=person, sender=attempt.visitor if attempt and follows_up else step.visit.visitor)
 
 
 def _address(step: Step, draft: Draft, name: str) -> Draft:

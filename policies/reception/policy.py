@@ -12,7 +12,7 @@ from policies.policy import Expect
 from policies.reception import calls, messages, replies, transfer, turns
 from policies.reception.endings import alarm_answered, close_alarm, end, leave
 from policies.reception.lines import Line
-from policies.reception.prompts import ask, disclosure, greet
+from policies.reception.prompts import ask_afresh, disclosure, greet
 from policies.reception.requests import proposed
 from policies.reception.step import Step, line
 from policies.reception.visit import (
@@ -30,7 +30,6 @@ from policies.reception.visit import (
     Timed,
     Unready,
     Visit,
-    Waiting,
     YesOrNo,
 )
 from policies.speech import Speech
@@ -38,8 +37,8 @@ from policies.speech import Speech
 LONGEST_LINE_SECONDS = 120  # a line that takes longer has been lost
 DICTATION_PATIENCE = 2  # people take longer over a message or a spelling
 
-_AROUND_A_TRANSFER = (Offering, Pending, Ringing, Alerting, Waiting, Alarm)
-_ON_THE_HOSTS_TIME = (Ringing, OnCall, Alerting, Waiting)
+_AROUND_A_TRANSFER = (Offering, Pending, Ringing, Alerting, Alarm)
+_ON_THE_HOSTS_TIME = (Ringing, OnCall, Alerting)
 
 
 @dataclass(frozen=True)
@@ -105,6 +104,8 @@ class Reception:
             step.note(limit=max(step.visit.limit, step.at + self.visit_seconds / 2))
         phase = step.visit.phase
         step.note(expects=_expects(step.visit), may_retract=isinstance(phase, Pending | Ringing))
+        finished = isinstance(phase, Leaving) and phase.reason != "emergency"
+        step.note(finished=finished, deserted=finished or _gives_way(step.visit))
         step.note(
             deadline=max(step.at, self._deadline(step.visit)),
             call="ringing"
@@ -143,6 +144,11 @@ def _expects(visit: Visit) -> Expect:
         case Open(Line.ASK_SPELLING) | Correcting():
             return Expect.DICTATION
     return Expect.ANSWER if isinstance(visit.phase, YesOrNo | Pending | Ringing) else Expect.REQUEST
+
+
+def _gives_way(visit: Visit) -> bool:
+    """Whether Talk should end this visit. What it holds of a message is sent, and not read to a newcomer."""
+    return visit.prompted or isinstance(visit.phase, (Alerting, *messages.DRAFTING))
 
 
 def _disclose(step: Step) -> None:
@@ -186,8 +192,7 @@ def _deadline_passed(step: Step) -> None:
         leave(step, "silence", Line.GOODBYE_SILENCE)
     else:
         step.note(prompted=True)
-        step.say(Line.STILL_THERE)
-        ask(step)
+        ask_afresh(step, Line.STILL_THERE)
 
 
 def _phase_timed_out(step: Step, phase: Timed) -> None:

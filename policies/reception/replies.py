@@ -8,8 +8,9 @@ from policies.events import Heard, Pressed
 from policies.proposals import TakeMessage
 from policies.reception import calls, messages, transfer
 from policies.reception.endings import close_alarm, end, hang_up, leave
+from policies.reception.forgetting import forget_visitor, knows_visitor
 from policies.reception.lines import Line
-from policies.reception.prompts import ask, converse, greet, hear_unclear
+from policies.reception.prompts import ask, ask_afresh, converse, hear_unclear
 from policies.reception.requests import ask_for_human, change_subject
 from policies.reception.step import Step
 from policies.reception.visit import (
@@ -26,7 +27,6 @@ from policies.reception.visit import (
     Ringing,
     Saving,
     Unready,
-    Waiting,
 )
 from policies.speech import Say
 
@@ -94,12 +94,12 @@ def obey(step: Step, command: Command) -> bool:
                 step.enter(Open())
             ask_for_human(step)
         case Command.START_OVER:
-            _forget(step)
+            _start_over(step)
             step.say(Line.STARTING_OVER)
             ask(step)
         case Command.STOP | Command.WITHDRAW | Command.FORGET if isinstance(phase, messages.DRAFTING):
             messages.withdraw(step)
-        case Command.PAUSE if not isinstance(phase, Offering | Pending | Ringing | Waiting):
+        case Command.PAUSE if not isinstance(phase, Offering | Pending | Ringing):
             step.say(Line.TAKE_YOUR_TIME)
         case _:
             return False
@@ -118,15 +118,15 @@ def pressed(step: Step, press: Pressed) -> None:
 
 
 def _pressed_talk(step: Step) -> None:
-    """It never consents. It hangs up, and it lets the next visitor begin while the last one waits."""
+    """It never consents. It hangs up, and it may be the next visitor who pressed it."""
     match step.visit.phase:
         case Pending() | Ringing():
+            forget_visitor(step)
             _pressed_no(step)
         case OnCall():
             leave(step, "transferred", Line.GOODBYE)
-        case Waiting():
-            _forget(step)
-            greet(step)
+        case _ if knows_visitor(step.visit):
+            ask_afresh(step)
 
 
 def _pressed_yes(step: Step) -> None:
@@ -144,7 +144,7 @@ def _pressed_no(step: Step) -> None:
         case Offering(person) | Pending(Offering(person)):
             transfer.refused(step, person, "a button was pressed")
             ask(step)
-        case Ringing() | Waiting():
+        case Ringing():
             calls.cancel(step)
         case OfferingMessage():
             step.enter(Open(Line.ASK_MORE))
@@ -189,10 +189,11 @@ def _answered_message_offer(step: Step, phase: OfferingMessage, verdict: str) ->
         hear_unclear(step, phase.unclear + 1, verdict, message_for=phase.person.name)
 
 
-def _forget(step: Step) -> None:
+def _start_over(step: Step) -> None:
     hang_up(step)
     change_subject(step)
     if step.visit.draft:
         step.decide("message not sent", "the visitor started over")
-    step.note(visitor="", about="", among=(), misses=0, wanted=None, discussed=None, draft=None, fruitless=0)
+    step.note(among=(), misses=0, discussed=None, draft=None, fruitless=0)
+    forget_visitor(step)
     step.enter(Open())

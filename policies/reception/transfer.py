@@ -17,6 +17,7 @@ from policies.events import Heard
 from policies.orders import Transfer
 from policies.people import Person
 from policies.reception.endings import leave
+from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.prompts import ask, converse, hear_unclear
 from policies.reception.step import Step
@@ -97,7 +98,11 @@ def _put_through(step: Step, phase: Pending) -> None:
     by_phone = step.desk.can_ring(person)
     step.decide("transferred", "a clear yes to the offer, not taken back")
     step.report("transfer", to=person.name, by="phone" if by_phone else "alert")
-    step.effects.append(Transfer(person, by_phone, visit.visitor, visit.about))
+    introduced = visit.attempt or visit  # a deputy is told what the person who did not answer was told
+    order = Transfer(person, by_phone, introduced.visitor, introduced.about)
+    step.effects.append(order)
+    forget_visitor(step)
+    step.note(attempt=visit.attempt or order)
     if by_phone:
         step.enter(Ringing(step.at + RINGING_SECONDS, person, phase.turn))
         step.say(Line.RINGING, name=person.name)

@@ -1,7 +1,7 @@
 """Whose turn it is.
 
-An ordinary turn is answered as soon as it ends. A turn that code must judge waits for its own transcript.
-Every transcript, however late, is checked for an emergency and for a command.
+An ordinary turn is answered as soon as it ends. A turn that code must judge waits for its own transcript,
+however slow the device is. Every transcript, however late, is checked for an emergency and for a command.
 """
 
 from dataclasses import replace
@@ -25,14 +25,13 @@ from policies.reception.visit import (
     Taking,
     Timed,
     Turn,
-    Waiting,
     YesOrNo,
 )
 from policies.safety import emergency
 from policies.speech import Converse
 
 LONGEST_TURN_SECONDS = 120  # turn-taking ends a turn well before this, which leaves time to transcribe it
-TRANSCRIPT_SECONDS = 2.0
+GRACE_SECONDS = 2.0
 MOST_NOISES = 2  # in a row; after that, noise counts as silence
 MOST_FRUITLESS = 5  # a television never stops, and never gets anywhere
 
@@ -56,13 +55,9 @@ def started(step: Step, number: int) -> None:
 
 def ended(step: Step, number: int) -> None:
     turn = step.visit.turn
-    if number != turn.number or turn.due is None:
-        return
-    if isinstance(step.visit.phase, ORDINARY):
+    if number == turn.number and turn.due is not None and isinstance(step.visit.phase, ORDINARY):
         step.note(turn=replace(turn, due=None), prompted=False)
         converse_freely(step)
-    else:
-        step.note(turn=replace(turn, due=step.at + TRANSCRIPT_SECONDS))
 
 
 def heard(step: Step, words: Heard) -> None:
@@ -81,9 +76,7 @@ def heard(step: Step, words: Heard) -> None:
         case Pending() if words.turn >= phase.turn:
             transfer.spoke_while_pending(step, phase, words)
         case Ringing() if words.turn >= phase.turn:
-            calls.spoke_while_waiting(step, words)
-        case Waiting() if owed:
-            calls.spoke_while_waiting(step, words)
+            calls.spoke_while_ringing(step, phase, words)
         case _ if owed:
             _answer(step, words)
         case _ if words.turn in visit.unheard and not _leaves_a_yes_standing(step, words):
@@ -117,7 +110,7 @@ def played(step: Step, event: Played) -> None:
     if not visit.playing or event.speech != visit.lines[-1]:
         return
     step.note(playing=False, cut=not event.complete, quiet_since=step.at)
-    if isinstance(visit.phase, Open | Taking | Waiting) and visit.fruitless >= MOST_FRUITLESS:
+    if isinstance(visit.phase, Open | Taking) and visit.fruitless >= MOST_FRUITLESS:
         step.decide("visit ended", f"{MOST_FRUITLESS} turns in a row led nowhere")
         leave(step, "limit", Line.GOODBYE_LOST)
     elif event.complete:
@@ -195,9 +188,9 @@ def _answer(step: Step, words: Heard) -> None:
     visit = step.visit
     if not words.text:
         # After a cough, the answer often follows at once, so give it a moment before speaking.
-        step.note(turn=Turn(words.turn, due=step.at + (0 if visit.cut else TRANSCRIPT_SECONDS)))
+        step.note(turn=Turn(words.turn, due=step.at + (0 if visit.cut else GRACE_SECONDS)))
     elif isinstance(visit.phase, YesOrNo) and visit.playing and _could_be_yes(step, words):
-        step.note(turn=Turn(words.turn, due=step.at + TRANSCRIPT_SECONDS, early=words))
+        step.note(turn=Turn(words.turn, due=step.at + GRACE_SECONDS, early=words))
     elif consent.is_backchannel(words.text) and (visit.playing or visit.cut) and not words.typed:
         lost(step)
     elif isinstance(visit.phase, ORDINARY) or _changed_their_mind(step, words):

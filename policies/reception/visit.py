@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from policies.events import EngineName, Heard
-from policies.orders import Told
+from policies.orders import Told, Transfer
 from policies.people import Person
 from policies.policy import State
 from policies.proposals import Proposal
@@ -96,13 +96,6 @@ class Alerting(Timed):
 
 
 @dataclass(frozen=True)
-class Waiting(Timed):
-    """The host has been told, and may reply."""
-
-    person: Person
-
-
-@dataclass(frozen=True)
 class Saving(Timed):
     person: Person
     success: Line
@@ -135,6 +128,7 @@ class Draft:
     reply_to: str = ""
     meant_for: str = ""  # a name that was not found
     overheard: str = ""  # words that no engine has filed, in case the visitor goes before one does
+    resumable: bool = True  # after a change of subject; not once someone else may have stepped up
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -181,7 +175,7 @@ class Visit(State):
     misses: int = 0
     discussed: Person | None = None  # whom "her" or "him" means
     declined: Person | None = None  # in this turn
-    wanted: Person | None = None  # who did not answer, while their deputy is being tried
+    attempt: Transfer | None = None  # kept for that person's deputy, or for a message to them
     transferred: bool = False
     draft: Draft | None = None
     saves_due: int = 0

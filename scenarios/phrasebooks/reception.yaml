@@ -28,7 +28,6 @@ still_unclear: All right.
 note_details: Sorry, I didn't get that.
 note_correction: All right.
 note_delivery: Sorry, I missed the name.
-keep_company: I've had no reply yet. I'll tell you if one comes.
 
 # The desk's questions
 ask_who:
@@ -91,7 +90,6 @@ unavailable: Sorry, {name} isn't available just now.
 call_dropped: Sorry, the call was cut off.
 told_nobody: Sorry, I couldn't reach {name}, so nobody has been told that you're here.
 unconfirmed: Sorry, I can't tell whether that reached {name}.
-stopped_waiting: I can't take the alert back, but I've stopped waiting for a reply.
 for_fallback: I can't find them, so the message will go to {name}.
 withdrawn: All right, I've dropped that message.
 saved: I've saved your message, and I'll pass it on to {name}.
@@ -130,22 +128,27 @@ ringing: I'm calling {name} now.
 told_person:
   - I've sent {name} a message to say you're here. {meanwhile}
   - I've sent {name} a message to say you're here.
+told_channel: I've posted in the staff's shared channel that you're here for {name}, but I haven't reached them directly. {meanwhile}
+told_fallback: I can't reach {name} directly, so I've sent a colleague a message to say you're here. {meanwhile}
+still_sending: I'm still sending word to {name}. It's taking longer than usual. {meanwhile}
 told_desk:
   - I couldn't reach {name} directly, but the front desk's screen shows that you're here. {meanwhile}
   - I couldn't reach {name} directly, but the front desk's screen shows that you're here.
 told_on_screen:
   - As this is a demonstration, the alert for {name} is only shown on screen. {meanwhile}
   - As this is a demonstration, the alert for {name} is only shown on screen.
-host_coming: I've had a reply. Someone is on the way to meet you.
-host_says_wait:
-  - I've had a reply, asking you to wait a little. {meanwhile}
-  - I've had a reply, asking you to wait a little.
-staying: I'll tell you as soon as I hear back.
-no_reply_yet: I have no more news yet. If nobody comes, just ask me again.
+ticket: You're visitor number {ticket}. Listen out for that, in case there's any news.
+
+# News for a visitor who has taken a seat, called out between visits
+host_coming: "Visitor number {ticket}, for {name}: someone is on the way to meet you."
+host_says_wait: "Visitor number {ticket}, for {name}: you're asked to wait a little."
+host_unavailable: "Visitor number {ticket}: sorry, {name} isn't available. You can leave a message here at the kiosk."
+alert_failed: "Visitor number {ticket}: sorry, my alert to {name} didn't get through. Please ask me again here at the kiosk."
 
 # An emergency
 emergency: Call {number} now for the emergency services.
 alarm_sent: I've sent {name} an alert, but don't wait for them. Call {number}.
+alarm_posted: I've posted an alert in the staff's shared channel, but don't wait for anyone. Call {number}.
 alarm_unconfirmed:
   - This is a {demonstration}, so nobody has been alerted. Call {number}.
   - I couldn't confirm that anyone here knows. Call {number}, and shout for help.

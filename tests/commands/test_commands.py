@@ -21,6 +21,11 @@ def test_a_chat_transfers_on_a_last_yes_and_stores_nothing(parlour, tmp_path):
     assert not (tmp_path / "state").exists()
 
 
+def test_a_turn_that_is_too_long_is_refused_whole(parlour):
+    said = parlour("chat", stdin=f"Tell Maria that {'very ' * 800}late is fine.\n").stdout
+    assert "over 4,000 characters" in said and "message for" not in said
+
+
 def test_the_end_of_input_is_the_visitor_leaving(parlour):
     done = parlour("chat", "--json", stdin="Maria Lopez, please\n")
     assert not events(done, "transfer")

@@ -41,7 +41,7 @@ class Visit:
 async def visit_with(engine, embed, **options):
     stream, events = Stream(), []
     stream.subscribe(events.append)
-    casting = await Casting.load(load_settings(None, options), stream, embed)
+    casting = await Casting.load(load_settings(None, options), stream, embed, live=False)
     cast = replace(casting.cast("voice", DryRun(), None), realtime=engine)
     conductor = Conductor(cast, NoOutput(), stream, source="voice", patient=True)
     running = asyncio.create_task(conductor.run())

@@ -181,10 +181,9 @@ def test_an_offer_may_follow_a_lead_in_of_its_own(talk):
         {"fails": True},
         {"logprob": -2.0},
         {"on_device": ""},
-        {"on_device": "No."},
-        {"on_device": "Hold on."},
+        {"on_device": "Is she in?"},
     ],
-    ids=["late", "missing", "failed", "improbable", "invented", "contradicted", "held"],
+    ids=["late", "missing", "failed", "improbable", "invented", "contradicted"],
 )
 def test_a_yes_without_a_sound_transcript_is_no_consent(play, embed, hearing):
     async def story(server):
@@ -196,6 +195,69 @@ def test_a_yes_without_a_sound_transcript_is_no_consent(play, embed, hearing):
             assert not visit.all("transfer")
             await visit.say("Yes.")
         assert visit.all("transfer", "to") == ["Maria Lopez"]
+
+    play(story)
+
+
+@pytest.mark.parametrize("device_takes", [0, 1.7, 12])
+@pytest.mark.parametrize(
+    "written", ["Yes.", "Yes, please, that would be great.", "Yes, Maria Lopez, please."]
+)
+@pytest.mark.parametrize("said", ["No, I would rather not.", "Hang on a second.", "I'll pass on that one."])
+def test_a_spoken_no_wins_however_slow_the_device_is(play, embed, said, written, device_takes):
+    async def story(server):
+        async with desk_visit(server, embed) as visit:
+            await visit.say(FOR_MARIA)
+            await visit.say(written, on_device=said, device_takes=device_takes)
+            await asyncio.sleep(60)
+        assert visit.all("offer") and not visit.all("transfer")
+
+    play(story)
+
+
+@pytest.mark.parametrize("yes", ["Yes.", "Yes, please, that would be great.", "Yes, Maria Lopez, please."])
+def test_the_ring_waits_for_a_slow_device_to_bear_a_yes_out(play, embed, yes):
+    async def story(server):
+        async with desk_visit(server, embed) as visit:
+            await visit.say(FOR_MARIA)
+            await visit.say(yes, device_takes=12)
+        assert visit.all("transfer", "at")[0] > visit.quiet_since + 12
+
+    play(story)
+
+
+def test_a_retraction_that_only_a_slow_device_hears_still_wins(play, embed):
+    async def story(server):
+        async with desk_visit(server, embed) as visit:
+            await visit.say(FOR_MARIA)
+            await visit.speak("Yes.")
+            await visit.until(lambda: visit.all("consent"))
+            await visit.speak("Thank you.", on_device="No, wait.", device_takes=5)
+            await asyncio.sleep(60)
+        assert visit.all("consent", "verdict") == ["yes", "no"] and not visit.all("transfer")
+
+    play(story)
+
+
+def test_an_emergency_at_an_offer_waits_for_no_device(play, embed):
+    async def story(server):
+        async with desk_visit(server, embed) as visit:
+            await visit.say(FOR_MARIA)
+            await visit.say("Help, there's a fire!", device_takes=12)
+        assert visit.all("emergency", "at")[0] < visit.quiet_since + 2
+
+    play(story)
+
+
+def test_after_a_silence_the_model_knows_nothing_of_whoever_was_there(play, embed):
+    async def story(server):
+        async with desk_visit(server, embed) as visit:
+            await visit.say("I'm here to see Maria.")
+            earlier = set(visit.session.items)
+            await visit.until(lambda: "still_there" in visit.all("said", "intent"))
+            await visit.say("I'm here to see Priya.")
+        assert earlier and earlier.isdisjoint(visit.session.items)
+        assert visit.all("offer", "to")[-1] == "Priya Raman"
 
     play(story)
 

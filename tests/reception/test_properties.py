@@ -37,9 +37,9 @@ OUTCOMES = (
     orders.Connected(),
     orders.Unanswered("busy"),
     orders.CallEnded("failed"),
-    orders.Told("person", can_reply=True),
+    orders.Told("person", ticket=3),
     orders.Told("nobody"),
-    orders.HostReplied("message"),
+    orders.Told("pending", ticket=3),
     orders.Saved(on_disk=True),
 )
 SECRETS = ("Helen Ashworth", "@", *(person.phone for person in STAFF if person.phone))
@@ -51,6 +51,7 @@ class Observed(Lobby):
     offer = None  # the last line that played, if it was a whole offer: to whom, and when it ended
     pressed = False
     took_message = False
+    phone_in_use = False  # as the phone itself would know: from orders and outcomes alone
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
@@ -65,6 +66,10 @@ class Observed(Lobby):
         for effect in effects:
             if isinstance(effect, orders.Transfer):
                 self.check_transfer(effect)
+                assert not self.phone_in_use
+                self.phone_in_use = effect.by_phone
+            elif isinstance(effect, orders.HangUp):
+                self.phone_in_use = False
             elif isinstance(effect, Ruling) and effect.accepted:
                 self.took_message |= "zebra" in getattr(effect.proposal, "reason", "")
         return effects
@@ -82,6 +87,8 @@ class Observed(Lobby):
                 self.heard[event.turn] = event
             case events.Pressed(button="yes"):
                 self.pressed = True
+            case events.Resulted(outcome=orders.Unanswered() | orders.CallEnded()):
+                self.phone_in_use = False
 
     def check_transfer(self, order):
         assert self.offer and self.offer[0] == order.to.name
@@ -123,6 +130,7 @@ def visit(desk, embed, seed):
         lambda: lobby.send(events.Resulted, outcome=random.choice(OUTCOMES)): 2,
         lambda: lobby.send(events.Pressed, button=random.choice(("yes", "no", "talk"))): 1,
         lambda: lobby.send(events.FellBack): 0.1,
+        lambda: lobby.state.call and lobby.leave(): 1,
     }
     for move in random.choices(list(moves), list(moves.values()), k=MOVES):
         if not lobby.ended:
@@ -146,7 +154,8 @@ def test_every_visit_ends_by_itself(visits):
 
 
 def test_no_phone_rings_on_after_a_visit(visits):
-    assert [seed for seed, lobby in enumerate(visits) if lobby.state.call] == []
+    assert sum(bool(lobby.orders(orders.HangUp)) for lobby in visits) > VISITS / 20
+    assert [seed for seed, lobby in enumerate(visits) if lobby.phone_in_use] == []
 
 
 def test_a_started_message_is_saved_unless_the_visitor_withdrew_it(visits):

@@ -10,7 +10,7 @@ import policies
 from policies import events
 from policies.directory import Directory
 from policies.effects import Ruling
-from policies.orders import CallEnded, Connected, HangUp, HostReplied, Told, Transfer, Unanswered
+from policies.orders import CallEnded, Connected, HangUp, Told, Transfer, Unanswered
 from policies.people import Person
 from policies.proposals import ProposeTransfer
 from tests.rigs.lobby import Lobby
@@ -134,7 +134,7 @@ def test_speech_that_is_never_transcribed_holds_the_ring(offered):
     offered.interrupt("Yes.")
     offered.begin()
     offered.send(events.TurnEnded)
-    assert offered.wait(4).endswith(OFFER)
+    assert offered.wait(122).endswith(OFFER)
     assert offered.transfers == []
 
 
@@ -266,6 +266,9 @@ def test_an_absent_host_sounds_like_one_who_declined_and_an_unlisted_deputy_is_n
     ("who", "truth"),
     [
         ("person", "I've sent Priya Raman a message"),
+        ("channel", "shared channel that you're here for Priya Raman, but I haven't reached them"),
+        ("fallback", "I've sent a colleague a message"),
+        ("pending", "I'm still sending word"),
         ("desk", "screen shows"),
         ("nobody", "nobody has been told"),
     ],
@@ -274,10 +277,8 @@ def test_the_desk_says_only_what_became_of_an_alert(alerting, who, truth):
     assert truth in alerting.result(Told(who))
 
 
-def test_someone_is_coming_only_once_the_host_says_so(alerting):
-    assert "on the way" not in alerting.result(Told("person", can_reply=True))
-    assert alerting.say("Where are the toilets?") == "The toilets are past the lifts."
-    assert "on the way" in alerting.result(HostReplied("coming"))
+def test_the_visit_ends_with_the_number_by_which_news_will_be_called(alerting):
+    assert "You're visitor number 7." in alerting.result(Told("person", ticket=7))
     assert alerting.ended == "transferred"
 
 

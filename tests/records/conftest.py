@@ -29,3 +29,13 @@ async def hook():
     await server.up()
     yield server
     await server.down()
+
+
+@pytest.fixture
+def by_mail(tmp_path, mail):
+    return site(tmp_path, alerts={"email": mail.url})
+
+
+@pytest.fixture
+def by_both(tmp_path, mail, hook):
+    return site(tmp_path, alerts={"email": mail.url, "channels": [hook.url]})

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from parlour.records.alerts import check_alerts
 from policies.orders import Saved
-from tests.rigs.back_office import back_office, site
+from tests.rigs.back_office import NO_ADDRESS, back_office, site
 
 
 async def take_messages(settings, name):
@@ -20,7 +20,7 @@ async def take_messages(settings, name):
         for number in itertools.count():
             text = f"{name}-{number}"
             office.visit(text)
-            if await office.leave_message(text, visit=text) == [Saved(True)]:
+            if await office.leave_message(text, NO_ADDRESS, visit=text) == [Saved(True)]:
                 os.write(1, f"{text}\n".encode())
 
 

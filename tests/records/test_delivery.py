@@ -1,49 +1,35 @@
 """Messages and alerts, sent by the real Apprise to real servers."""
 
-import asyncio
 import re
 from pathlib import Path
 
 import pytest
 
-from parlour import lobby, switchboard
+from parlour import lobby
 from parlour.records import outbox
 from parlour.records.alerts import check_alerts, send_test_alert
-from policies.orders import HostReplied, RaiseAlarm, Saved, Told, Transfer
+from policies.orders import RaiseAlarm, Saved, Told, Transfer
 from policies.people import Person
-from tests.rigs.back_office import MARIA, OFFICE, back_office, site
+from tests.rigs.back_office import MARIA, NO_ADDRESS, OFFICE, back_office, counts, site
 from tests.rigs.servers import eventually
 
 ALERT = Transfer(MARIA, by_phone=False, visitor="Sam", about="the audit")
 
 
-@pytest.fixture
-def by_mail(tmp_path, mail):
-    return site(tmp_path, alerts={"email": mail.url})
-
-
-@pytest.fixture
-def by_both(tmp_path, mail, hook):
-    return site(tmp_path, alerts={"email": mail.url, "channels": [hook.url]})
-
-
-def counts(office):
-    return [event["undelivered"] for event in office.events if event["event"] == "outbox"]
-
-
 async def test_a_message_outlives_an_outage_and_a_restart_and_arrives_once(by_both, mail, hook):
     await mail.down()
     async with back_office(by_both) as office:
-        assert await office.leave_message(sender="Zoë", reply_to="0123", complete=False) == [Saved(True)]
+        left = await office.leave_message(to=NO_ADDRESS, sender="Zoë", reply_to="0123", complete=False)
+        assert left == [Saved(True)]
         await eventually(lambda: "outbox" in office.stream.problems)
     async with back_office(by_both) as office:
         assert await office.states() == ["partly delivered"]
         await mail.up()
         await eventually(lambda: counts(office) == [1, 0])
-        assert await office.states() == ["delivered"] and not office.stream.problems
+        assert await office.states() == ["sent to the fallback contact"] and not office.stream.problems
     [(recipients, message)], [posted] = mail.received, hook.received
-    assert recipients == [MARIA.email]
-    assert message["Subject"] == posted["title"] == "A message for Maria Lopez (incomplete)"
+    assert recipients == [OFFICE.email]
+    assert message["Subject"] == posted["title"] == "A message for Bo Chen (incomplete)"
     assert "From: Zoë\nMessage: The parcel is here\nReply to: 0123" in posted["message"]
     assert "From: Zoë" in message.get_content()
 
@@ -84,10 +70,12 @@ async def test_a_visitors_words_stay_text(tmp_path, mail, hook):
     chat = f"mmost://127.0.0.1:{hook.port}/3ccdd113474722377935511fc85d3dd4"
     settings = site(tmp_path, alerts={"email": f"{mail.url}&to=old@example.com", "channels": [chat]})
     async with back_office(settings) as office:
-        assert await office.leave_message(words, sender=words, reply_to="sam@example.org") == [Saved(True)]
+        assert await office.leave_message(words, NO_ADDRESS, sender=words, reply_to="sam@example.org") == [
+            Saved(True)
+        ]
         await eventually(lambda: counts(office) == [1, 0])
     [(recipients, message)], [posted] = mail.received, hook.received
-    assert recipients == [MARIA.email] and message["Bcc"] is None
+    assert recipients == [OFFICE.email] and message["Bcc"] is None
     assert message.get_content_type() == "text/plain"
     assert "Message: hi Bcc: x@example.com <b>{0}</b> @channel" in message.get_content()
     assert "sam@example.org" in posted["text"].replace("\\", "")
@@ -97,25 +85,19 @@ async def test_a_visitors_words_stay_text(tmp_path, mail, hook):
 async def test_the_visitor_is_told_only_what_is_true(by_mail, mail):
     async with back_office(by_mail) as office:
         assert await office.order(ALERT) == [Told("person")]
-        assert await office.order(Transfer(Person(name="Bo Chen"), by_phone=False)) == [Told("desk")]
+        assert await office.order(Transfer(NO_ADDRESS, by_phone=False)) == [Told("fallback")]
         await mail.down()
         assert await office.order(ALERT) == [Told("nobody")]
-        with office.lobby.desk_page():
-            assert await office.order(ALERT) == [Told("desk", can_reply=True)]
+        with office.lobby.page_open("desk"):
+            assert await office.order(ALERT) == [Told("desk", ticket=4)]
         assert await office.order(ALERT) == [Told("nobody")]
 
 
-async def test_a_hung_channel_does_not_keep_the_visitor_waiting(by_both, mail, hook, monkeypatch):
+async def test_a_hung_channel_does_not_keep_the_visitor_waiting(by_both, hook):
     hook.answering.clear()
     async with back_office(by_both) as office:
         assert await office.order(ALERT) == [Told("person")]
-        await mail.down()
-        monkeypatch.setattr(switchboard, "PATIENCE_SECONDS", 0.05)
-        with office.lobby.desk_page():
-            telling = asyncio.create_task(office.order(ALERT, "v2"))
-            await eventually(lambda: len(office.lobby.waiting()) == 2)
-            office.lobby.reply(office.lobby.waiting()[1].id, "wait")
-            assert await telling == [Told("desk", can_reply=True), HostReplied("wait")]
+        hook.answering.set()
 
 
 async def test_the_link_in_an_alert_works_once_and_expires(by_mail, mail, monkeypatch):
@@ -129,21 +111,10 @@ async def test_the_link_in_an_alert_works_once_and_expires(by_mail, mail, monkey
         assert not any(office.lobby.reply_by_token(wrong, "wait") for wrong in ("", "é", token()[:-1]))
         assert office.lobby.reply_by_token(token(), "coming")
         assert not office.lobby.reply_by_token(token(), "message")
-        assert outcomes == [Told("person", can_reply=True), HostReplied("coming")]
+        assert outcomes == [Told("person", ticket=1)] and office.lobby.next_news()[1] == "coming"
         monkeypatch.setattr(lobby, "LINK_SECONDS", 0)
         await office.order(ALERT, "v2")
         assert office.lobby.invited(token()) is None
-
-
-async def test_a_late_reply_is_not_said_to_the_next_visitor(settings):
-    async with back_office(settings) as office:
-        outcomes = await office.order(ALERT)
-        await office.switchboard.visit_ended("v1")
-        [waiting] = office.lobby.waiting()
-        assert not office.lobby.reply(waiting.id, "coming")
-        assert (outcomes, waiting.reply) == ([Told("nobody")], "coming")
-        office.lobby.dismiss(waiting.id)
-        assert office.lobby.waiting() == []
 
 
 @pytest.mark.parametrize("outage", [False, True])

@@ -1,5 +1,6 @@
 """The records and the switchboard of a small office, without the talking."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from parlour.records import Records
@@ -11,6 +12,7 @@ from policies.orders import SaveMessage
 from policies.people import Message, Person
 
 MARIA = Person(name="Maria Lopez", email="maria+desk@example.com", phone="201")
+NO_ADDRESS = Person(name="Bo Chen")  # so their messages go to the fallback contact and the channels
 OFFICE = Person(name="The office", email="office@example.com", phone="100")
 
 
@@ -24,7 +26,8 @@ class BackOffice:
     def __init__(self, settings, line):
         self.stream, self.events = Stream(), []
         self.stream.subscribe(self.events.append)
-        self.records = Records(settings, self.stream, lambda: OFFICE)
+        self.fallback = OFFICE
+        self.records = Records(settings, self.stream, lambda: self.fallback)
         self.switchboard = Switchboard(settings, self.stream, self.records, line)
         self.outbox, self.visits, self.lobby = (
             self.records.outbox,
@@ -69,8 +72,12 @@ async def back_office(settings, line=None):
     try:
         yield office
     finally:
-        await office.switchboard.close()
-        await office.records.close()
+        await asyncio.gather(office.switchboard.close(), office.records.close())
+
+
+def counts(office):
+    """How the number of undelivered letters has gone."""
+    return [event["undelivered"] for event in office.events if event["event"] == "outbox"]
 
 
 def stored_bytes(settings):

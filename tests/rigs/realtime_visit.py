@@ -115,7 +115,7 @@ class Visit:
             await self.speak(words, **hearing)
         await self.settled()
 
-    async def speak(self, *stretches, on_device=None, seconds=0.6, **transcriber):
+    async def speak(self, *stretches, on_device=None, device_takes=0, seconds=0.6, **transcriber):
         """One turn, at once, with a short pause after each stretch."""
         floor = self.conductor.floor
         if self.conductor.ended:
@@ -130,7 +130,8 @@ class Visit:
             if self.conductor.ended:
                 return
             reading = asyncio.get_running_loop().create_future()
-            reading.set_result(Transcript(" ".join(stretches[:spoken]) if on_device is None else on_device))
+            heard = Transcript(" ".join(stretches[:spoken]) if on_device is None else on_device)
+            asyncio.get_running_loop().call_later(device_takes, reading.set_result, heard)
             self.server.hears(words, **transcriber)
             floor.pause(reading)
             await asyncio.sleep(LAST_PAUSE)

@@ -9,8 +9,8 @@ from parlour.settings.load import load_settings
 
 
 @asynccontextmanager
-async def simulated_kiosk(options=None):
-    kiosk = Kiosk(load_settings(None, options), options or {}, SimulatedCard(taping=False))
+async def simulated_kiosk(options=None, file=None):
+    kiosk = Kiosk(load_settings(file, options), options or {}, SimulatedCard(taping=False))
     async with AsyncExitStack() as parts:
         await kiosk.load(parts)
         await kiosk.start(parts)

@@ -178,6 +178,19 @@ def test_a_secret_is_stored_apart_and_never_shown_again(kiosk, operator, mail):
     assert not secret.exists()
 
 
+@pytest.mark.parametrize(
+    "secrets",
+    [
+        {"mail_server": "smtp.example.com", "mail_from": "kiosk@example.com", "mail_password": "hunter2"},
+        {"mail_server": "mailtos://kiosk:hunter2@example.com"},
+        {"OPENAI_API_KEY": "sk-hunter2", "PARLOUR_ALERTS_CHANNELS": "json://127.0.0.1:9/hunter2"},
+    ],
+)
+def test_a_form_with_a_mistake_sends_no_secret_back(operator, secrets):
+    answer = operator.post("/console/setup", secrets | {"audio.volume": "loud"})
+    assert answer.status == 400 and "hunter2" not in answer.text and "Type them again" in answer.text
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_editing_an_answer_keeps_the_rest_of_the_file(kiosk, operator, encoding):
     file = kiosk.site / "answers.csv"

@@ -47,7 +47,7 @@ def test_a_visit_by_touch_alone_gets_the_desks_reply(kiosk, mail, open_page, aud
     audit(page)
     touch(page, "Send")
     expect(page.get_by_role("button", name="Yes")).to_be_visible()
-    expect(page.get_by_role("log")).to_contain_text(re.compile("You Maria.*Maria Lopez"))
+    expect(page.get_by_role("log", name="Captions")).to_contain_text(re.compile("You Maria.*Maria Lopez"))
     audit(page)
     assert not kiosk.all("transfer")
 
@@ -58,22 +58,79 @@ def test_a_visit_by_touch_alone_gets_the_desks_reply(kiosk, mail, open_page, aud
     assert kiosk.until(lambda: mail.received)[0][0] == ["maria.lopez@example.com"]
     audit(desk)
     card.get_by_role("button", name="On my way").click()
-    expect(page.locator("#call")).to_have_text("Someone is on their way.")
-    assert kiosk.until(lambda: kiosk.all("ended"))[0]["reason"] == "transferred"
+    expect(page.locator("#board")).to_contain_text("for Maria Lopez: someone is on the way")
+    expect(card).to_contain_text("Shown on the kiosk's screen")
+    assert kiosk.all("ended")[0]["reason"] == "transferred"
     assert kiosk.all("said")[-1]["intent"] == "host_coming"
+    audit(page)
 
-    page.wait_for_selector("body[data-view=farewell], body[data-view=welcome]")
     page.clock.fast_forward("00:30")
+    expect(page.locator("#board")).to_be_visible()
+    page.clock.fast_forward("00:31")
     expect(page.get_by_role("heading", name="Welcome")).to_be_visible()  # with no touch
     assert "Maria" not in page.content()
     card.get_by_role("button", name="Done").click()
     expect(card).to_have_count(0)
 
 
+def test_the_next_visitor_sees_and_inherits_nothing_of_one_who_is_waiting(kiosk, mail, open_page):
+    desk, page = open_page(f"{kiosk.url}/console", kiosk.password), open_page(kiosk.url)
+    expect(desk.locator("#connection")).to_have_text("Live")
+    write(kiosk, page, "I'm Sam Hill, here to see Priya Raman about my test results")
+    touch(page, "Yes")
+    expect(page.get_by_role("log", name="Captions")).to_contain_text("I've sent Priya Raman a message")
+    assert not re.search("Sam Hill|results", page.content())
+
+    touch(page, "Next visitor")
+    your_turn(page)
+    write(kiosk, page, "I'm here to see Priya Raman")
+    first = desk.get_by_role("article").filter(has_text="Sam Hill")
+    first.get_by_role("button", name="On my way").click()
+    expect(first).to_contain_text("Not passed on")
+    assert "on the" not in page.get_by_role("main").inner_text()
+    touch(page, "Yes")
+    kiosk.until(lambda: len(mail.received) == 2)
+    assert not re.search("Sam Hill|results", mail.received[1][1].get_content())
+    expect(first).to_contain_text("Shown on the kiosk's screen")
+
+    console = open_page(f"{kiosk.url}/console/visits/{kiosk.all('ended')[0]['visit']}")
+    console.once("dialog", lambda dialog: dialog.accept())
+    console.get_by_role("button", name="Erase this visit").click()
+    expect(first).to_have_count(0)
+
+
+def test_a_double_tap_does_not_land_on_the_yes_that_appears_under_it(kiosk, open_page):
+    page = open_page(kiosk.url)
+    page.clock.install()
+    touch(page, "Start")
+    expect(page.get_by_role("button", name="A person, please")).to_be_enabled()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)  # so that a slow test is still a quick finger
+    touch(page, "A person, please")
+    yes = page.get_by_role("button", name="Yes")
+    expect(yes).to_be_visible()
+    page.clock.run_for(600)
+    yes.tap(force=True)
+    page.clock.resume()
+    touch(page, "No")
+    assert [entry["verdict"] for entry in kiosk.until(lambda: kiosk.all("consent"))] == ["no"]
+
+
+def test_typing_that_is_too_long_is_refused_and_kept(kiosk, open_page):
+    page = open_page(kiosk.url)
+    field = page.get_by_label("Type here")
+    field.focus()
+    page.keyboard.insert_text(long := "word " * 801)
+    touch(page, "Send")
+    assert "over 4,000 characters" in field.evaluate("field => field.validationMessage")
+    assert field.input_value() == long and not kiosk.all("heard")
+    write(kiosk, page, fits := long[:3999])
+    assert kiosk.all("heard")[0]["text"] == fits
+
+
 def test_the_console_explains_a_visit_and_keeps_its_words_as_text(kiosk, open_page, audit):
     page = open_page(kiosk.url)
     write(kiosk, page, f"Do you have a swimming pool {MARKUP}?")
-    expect(page.get_by_role("log")).to_contain_text(MARKUP)
+    expect(page.get_by_role("log", name="Captions")).to_contain_text(MARKUP)
     write(kiosk, page, "I'm here to see Priya Raman")
     write(kiosk, page, "How long will that take?")
 
@@ -135,18 +192,19 @@ def test_a_host_answers_once_by_the_link_in_the_alert(kiosk, mail, open_page, au
     kiosk.change({"console_on_network = false": network})
     kiosk.until(lambda: re.search(r"network_port = (\d+)", network)[1] in kiosk.log.read_text())
     page = open_page(kiosk.url)
-    write(kiosk, page, "I'm here to see James Whitfield")
+    write(kiosk, page, "I'm here to see James Whitfield about my divorce")
     touch(page, "Yes")
     alert = kiosk.until(lambda: mail.received)[0][1].get_body(["plain"]).get_content()
     link = re.search(r"https://\S+", alert)[0]
     office = Client(link)
     assert office.get(link).status == 200  # a mail scanner's look does not use it up
+    assert "divorce" in alert and "divorce" not in office.get(link).text  # a channel gets the link too
     assert office.get(link[:-4] + "none").status == 410
 
     phone = open_page(link)
     audit(phone)
     phone.get_by_role("button", name="Please wait").click()
-    expect(page.locator("#call")).to_have_text("You are asked to wait.")
+    expect(page.locator("#board")).to_contain_text("for James Whitfield: you're asked to wait")
     assert office.post(link, {"reply": "coming"}).status == 410
     assert [entry["outcome"] for entry in kiosk.all("outcome")] == ["told", "wait"]
 

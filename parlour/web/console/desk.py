@@ -1,6 +1,6 @@
 """The desk: who is waiting, the three replies, and the messages."""
 
-from typing import Any, cast, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from aiohttp import web
 
@@ -11,6 +11,9 @@ from parlour.web.live import follow
 from parlour.web.pages import render
 from pipeline.stream import Entry
 from policies.errors import OperatorError
+
+if TYPE_CHECKING:
+    from parlour.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 
@@ -25,10 +28,11 @@ def reply_in(form: dict[str, str]) -> Reply:
     return cast(Reply, form["reply"])
 
 
-def outcome(*, said: bool) -> str:
-    if said:
-        return "The kiosk is telling the visitor."
-    return "The visitor has left the kiosk, so it could not tell them. They may have taken a seat."
+def prospect(kiosk: "Kiosk") -> str:
+    """What will become of a reply. Only the list of those waiting says that it has been passed on."""
+    if kiosk.announcer.can_announce:
+        return "The kiosk will call out the reply as soon as nobody is using it."
+    return "The kiosk has no sound and no screen just now, so it cannot tell the visitor. Tell them yourself."
 
 
 @routes.get("")
@@ -49,7 +53,7 @@ async def events(request: web.Request) -> web.WebSocketResponse:
         calls = {one.id: "Emergency." if one.emergency else f"A visitor for {one.to}." for one in unanswered}
         return {"html": html, "waiting": calls}
 
-    with kiosk.switchboard.lobby.desk_page(), request.config_dict[DOOR].kept_open(session):
+    with kiosk.switchboard.lobby.page_open("desk"), request.config_dict[DOOR].kept_open(session):
         return await follow(
             request,
             kiosk.stream,
@@ -66,7 +70,8 @@ async def reply(request: web.Request) -> web.Response:
     if form.get("reply") == "done":
         lobby.dismiss(request.match_info["id"])
         raise go(request, "")
-    raise go(request, "", outcome(said=lobby.reply(request.match_info["id"], reply_in(form))))
+    listed = lobby.reply(request.match_info["id"], reply_in(form))
+    raise go(request, "", prospect(kiosk_of(request)) if listed else "That visitor is no longer on the list.")
 
 
 @routes.post("/messages/{id}")

@@ -30,6 +30,7 @@ TEXTS = (
 KEY, EMAIL, CHANNELS = "OPENAI_API_KEY", "PARLOUR_ALERTS_EMAIL", "PARLOUR_ALERTS_CHANNELS"
 IN_THE_FILE = {EMAIL: "alerts.email", CHANNELS: "alerts.channels"}  # where they go if written by hand
 MAIL = ("mail_server", "mail_from", "mail_user", "mail_password")
+MICROSOFT_365 = (".mail.protection.outlook.com", ".mx.microsoft")
 VOLUME, NETWORK = "audio.volume", "web.console_on_network"
 
 
@@ -41,6 +42,12 @@ async def setup(request: web.Request) -> web.Response:
 async def _setup_page(request: web.Request, error: str = "") -> web.Response:
     settings = kiosk_of(request).settings
     form = _form(settings) | (await fields(request))
+    # No secret goes back to a browser, and a URL in place of the server may hold one.
+    withheld = [name for name in (KEY, CHANNELS, "mail_password") if form[name]]
+    withheld += ["mail_server"] if "://" in form["mail_server"] else []
+    if withheld:
+        form |= dict.fromkeys(withheld, "")
+        error += "\nFor safety, the keys and passwords that you typed have been cleared. Type them again."
     return await show(
         request,
         "setup",
@@ -143,10 +150,13 @@ def _mail_url(form: dict[str, str]) -> str:
         return server
     if not re.fullmatch(r"[\w.-]+(:\d+)?", server) or "@" not in (sender or user):
         raise OperatorError("For e-mail, give the mail server, such as smtp.example.com:587, and a sender.")
-    # Without a password it is the office's own relay. With one, it never travels unencrypted.
-    mode = "insecure" if not password else "ssl" if server.endswith(":465") else "starttls"
+    # Only the office's own relay goes without TLS. Direct Send needs no password, but crosses the internet.
+    direct_send = server.lower().removesuffix(":25").endswith(MICROSOFT_365)
+    server = f"{server.removesuffix(':25')}:25" if direct_send else server
+    secure = bool(password) or direct_send
+    mode = "insecure" if not secure else "ssl" if server.endswith(":465") else "starttls"
     login = f"{quote(user or sender, safe='')}:{quote(password, safe='')}@" if password else ""
     options = urlencode(
         {"smtp": server.partition(":")[0], "from": sender or user, "mode": mode}, quote_via=quote
     )
-    return f"mailto{'s' if password else ''}://{login}{server}?{options}"
+    return f"mailto{'s' if secure else ''}://{login}{server}?{options}"

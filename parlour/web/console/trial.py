@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 routes = web.RouteTableDef()
 
-SHOWN = {"advice", "scenario", "heard", "said", "progress", "review", "over"}
+SHOWN = {"advice", "scenario", "heard", "refused", "said", "progress", "review", "over"}
 TURNS_AHEAD = 10
 
 
@@ -79,7 +79,7 @@ async def _play(kiosk: "Kiosk", inbox: asyncio.Queue[Any], page: Stream) -> None
         await asyncio.to_thread(draft.write_text, text, encoding="utf-8")
         practice = kiosk.settings.practice.model_copy(update={"scenario": str(draft), "difficulty": None})
         changes = {"mode": "practice", "engine": kiosk.engine_name, "practice": practice}
-        visit = TypedVisit(kiosk.settings.model_copy(update=changes), kiosk.embed)
+        visit = TypedVisit(kiosk.settings.model_copy(update=changes), kiosk.models.embedder)
         visit.stream.subscribe(relay)
         async with visit:
             while not visit.ended:

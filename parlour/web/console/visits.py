@@ -43,6 +43,7 @@ async def visit(request: web.Request) -> web.Response:
 @routes.post("/visits/{id}/erase")
 async def erase(request: web.Request) -> web.Response:
     erased = await kiosk_of(request).records.visits.erase([request.match_info["id"]])
+    await kiosk_of(request).office.drop_erased()
     kept = " Its message stays until it has been delivered." if erased.undelivered_kept else ""
     raise go(request, "/visits", f"The visit was erased.{kept}")
 

@@ -15,8 +15,8 @@ export function keyboard(holder, input) {
 
   function write(text, back = 0) {
     const { selectionStart: start, selectionEnd: end } = input;
-    if (input.value.length + text.length > input.maxLength) return;
     input.setRangeText(text, start === end ? Math.max(0, start - back) : start, end, "end");
+    input.dispatchEvent(new Event("input"));
     if (input.selectionEnd === input.value.length) input.scrollLeft = input.scrollWidth;
     setCapitals(false);
   }

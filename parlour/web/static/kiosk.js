@@ -1,13 +1,16 @@
 // The kiosk page: events in, touches out.
 
+import { drawBoard, post } from "./board.js";
 import { $, drawCaptions, drawFindings, drawProgress, setText } from "./draw.js";
 import { keyboard } from "./keyboard.js";
 import { connect } from "./live.js";
+import { settle } from "./settling.js";
 import { answered, apply, newVisit } from "./visit.js";
 
 const REVIEW_SECONDS = 90; // long enough to read it, and to find a phone
 const HELP_SECONDS = 60; // for whom to ring
 const DRAFT_SECONDS = 45; // for words that were typed and left behind
+const APPEARING = ["answers", "shortcuts", "ringing", "afterwards", "next"];
 const STATES = {
   starting: ["plain", "Starting"],
   idle: ["plain", "Ready"],
@@ -34,6 +37,8 @@ const send = connect("/events", {
     if (["idle", "muted", "fault"].includes(state)) hears = state === "idle";
     if (entry.event === "edition") stale = entry.edition !== document.body.dataset.edition;
     if (entry.event === "started") reset(newVisit(entry.visit), { keepDraft: !visit.id });
+    if (entry.event === "announcement") post(entry, draw);
+    if (entry.event === "question") settle($("answers"));
     const done = visit.done;
     apply(visit, entry);
     if (visit.done > done) setText($("announcement"), `Done: ${visit.scenario.jobs[visit.done - 1]}`);
@@ -56,9 +61,14 @@ function reset(next = newVisit(), { keepDraft = false } = {}) {
   clearInterval(countdown);
   setText($("announcement"), "");
   if (!keepDraft) {
-    $("words").value = "";
+    clearDraft();
     showKeys(false);
   }
+}
+
+function clearDraft() {
+  $("words").value = "";
+  $("words").setCustomValidity("");
 }
 
 function clearAfter(seconds) {
@@ -67,11 +77,11 @@ function clearAfter(seconds) {
 }
 
 function linger() {
-  $("words").value = "";
+  clearDraft();
   if (["emergency", "support"].includes(visit.reason)) return clearAfter(HELP_SECONDS);
   if (!visit.review) {
     const words = visit.lines.flatMap((line) => line.text.split(" ")).length;
-    return clearAfter(Math.min(2 + words / 3, 20));
+    return clearAfter(Math.min(8 + words / 2, 30));
   }
   let left = REVIEW_SECONDS;
   const tick = () => setText($("countdown"), `Clears in ${left--} s`);
@@ -107,6 +117,7 @@ function draw() {
     answers: visit.question !== null,
     shortcuts: talking && visit.question === null && (practice ? visit.scenario : visit.lines.every((line) => !line.kind)),
     ringing: view === "visit" && state === "ringing",
+    next: view === "farewell" && !practice,
     afterwards: view === "review",
     retry: visit.question === null,
     forget: !visit.over,
@@ -114,7 +125,9 @@ function draw() {
     countdown: visit.over,
     composer: view === "visit" ? state !== "connected" : view === "welcome" && !practice,
   };
+  for (const id of APPEARING) if (shown[id] && $(id).hidden) settle($(id));
   for (const [id, show] of Object.entries(shown)) $(id).hidden = !show;
+  drawBoard($("board"), view !== "visit" && !practice);
   drawCaptions($("captions"), visit.lines);
   setText($("scenario-title"), visit.scenario?.title ?? "");
   setText($("briefing-text"), visit.scenario?.briefing ?? "");
@@ -164,9 +177,10 @@ $("retry").onclick = () => send(visit.over ? { do: "start", choice: visit.scenar
 $("composer").onsubmit = (event) => {
   event.preventDefault();
   send({ do: "type", text: $("words").value });
-  $("words").value = "";
+  clearDraft();
   showKeys(false);
 };
+$("words").oninput = ({ target }) => target.setCustomValidity(target.value.length > target.dataset.most ? target.dataset.refusal : "");
 $("keys-toggle").onclick = () => showKeys($("keys").hidden);
 $("words").onclick = ({ pointerType }) => pointerType === "touch" && showKeys(true);
 $("captions").onscroll = ({ target }) => target.classList.toggle("scrolled", target.scrollTop > 0);

@@ -9,6 +9,7 @@ const CALLS = {
   unanswered: ["", "{to} is not available."],
   cancelled: ["plain", "The call was cancelled."],
   told: ["good", "Word has been sent for {to}."],
+  pending: ["", "Still sending word to {to}…"],
   "not told": ["bad", "Nobody has been told."],
   coming: ["good", "Someone is on their way."],
   wait: ["good", "You are asked to wait."],
@@ -45,6 +46,10 @@ export function answered(visit, text) {
 
 const CHANGES = {
   heard: (visit, { text }) => text && answered(visit, text),
+  refused: (visit, { text }) => add(visit, { who: "Parlour", text }),
+  cleared(visit) {
+    visit.lines = [];
+  },
   caption: (visit, entry) => caption(visit, entry, true),
   said(visit, entry) {
     caption(visit, entry, false);

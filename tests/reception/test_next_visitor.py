@@ -1,0 +1,85 @@
+"""Someone leaves a visit open, and someone else steps up to it. The desk cannot see the difference."""
+
+from random import Random
+
+import pytest
+
+from policies import orders
+from policies.effects import Clear
+from policies.speech import Speech
+from tests.rigs.lobby import Lobby
+
+SECRETS = ("Zebedee", "xylophone")
+STORIES = (
+    ("I'm Zebedee Quill, here to see Maria about the xylophone.", "Yes please."),
+    ("I'm Zebedee Quill, here to see Priya about the xylophone.", "Yes please."),
+    ("My name is Zebedee Quill.", "I'm here about the xylophone.", "David", "Novak", "Maybe."),
+    ("Tell Tom the xylophone is ready.", "Zebedee Quill", "0123 456 789", "Yes."),
+    ("Tell Tom the xylophone is ready.", "Zebedee Quill", "A person, please.", "No."),
+)
+NEXT = (
+    ("I'm here to see Omar.", "Yes please."),
+    ("I'm here to see Maria.", "Yes please."),
+    ("No.", "I'm here to see Priya.", "Yes."),
+    ("A person, please.", "Yes."),
+    ("No.", "I'd like to leave a message.", "Omar", "Bo Fox", "Ring me.", "No number.", "Yes."),
+)
+
+
+def first_visitor(lobby, random):
+    """Any way through a visit, broken off anywhere."""
+    story = random.choice(STORIES)
+    for words in story[: random.randint(1, len(story))]:
+        lobby.say(words)
+    lobby.wait(2)
+    if lobby.orders(orders.Transfer) and random.random() < 0.8:
+        lobby.result(orders.Unanswered("busy") if lobby.state.call else orders.Told("nobody"))
+
+
+@pytest.mark.parametrize("sign", ["Talk", "a silence", "a finished errand"])
+def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
+    checked = 0
+    for seed in range(150):
+        random, lobby = Random(seed), Lobby(desk, embed)
+        first_visitor(lobby, random)
+        if sign == "Talk" and not lobby.state.deserted:  # or the host begins a new visit
+            lobby.press("talk")
+        elif sign == "a silence" and not lobby.state.deserted and not lobby.state.call:
+            lobby.wait(9)
+        elif sign != "a finished errand" or not lobby.orders():
+            continue
+        before = len(lobby.effects)
+        lobby.say(*random.choice(NEXT))
+        lobby.wait(2)
+        theirs = [each for each in lobby.effects[before:] if isinstance(each, Speech | orders.Transfer)]
+        assert not any(secret in str(theirs) for secret in SECRETS), (seed, lobby.said)
+        checked += any(isinstance(each, orders.Order) for each in lobby.effects[before:])
+    assert checked > 20
+
+
+def test_a_deputy_and_a_message_still_get_the_name_that_the_host_was_given(lobby):
+    lobby.say(*STORIES[0])
+    lobby.wait(2)
+    lobby.result(orders.Unanswered("busy"))
+    lobby.say("Yes.")
+    lobby.wait(2)
+    assert {(order.visitor, order.about) for order in lobby.orders(orders.Transfer)} == {
+        ("Zebedee Quill", "the xylophone")
+    }
+    lobby.result(orders.Unanswered("busy"))
+    assert "from Zebedee Quill" in lobby.say("Yes.", "Ring me.", "No number.")
+    assert lobby.transfers == ["Maria Lopez", "Tom Baker"]
+
+
+def test_someone_with_another_name_has_other_business(lobby):
+    lobby.say(STORIES[0][0], "No, I'm Bo Fox, and I'm here to see Omar.", "Yes.")
+    lobby.wait(2)
+    assert [(order.visitor, order.about) for order in lobby.orders(orders.Transfer)] == [("Bo Fox", "")]
+
+
+def test_a_message_is_not_read_out_again_to_an_empty_lobby_and_can_still_be_sent(lobby):
+    assert "xylophone" in lobby.say(*STORIES[3][:3])
+    assert lobby.wait(9) == "Are you still there? Shall I send the message as it is?"
+    assert Clear() in lobby.effects
+    lobby.say("Yes.")
+    assert [(message.sender, message.complete) for message in lobby.messages] == [("Zebedee Quill", True)]
