@@ -1,18 +1,21 @@
 """A name and a reason belong to one visitor, and the desk cannot see who is in front of it.
 
 So it forgets them whenever someone else may step up: once an errand has been handed over, after a silence,
-at a goodbye, and when Talk is pressed.
+and at a goodbye. Talk never continues a visit that holds either.
 """
 
 from dataclasses import replace
 
 from policies.effects import Clear
 from policies.reception.step import Step
-from policies.reception.visit import Visit
+from policies.reception.visit import Alerting, Pending, Timed, Visit
 
 
-def knows_visitor(visit: Visit) -> bool:
-    return bool(visit.visitor or visit.about or visit.attempt or (visit.draft and visit.draft.resumable))
+def gives_way(visit: Visit) -> bool:
+    """Whether Talk should end this visit and begin another. During a ring it hangs up instead."""
+    if isinstance(visit.phase, Pending | Timed):
+        return isinstance(visit.phase, Alerting)
+    return bool(visit.prompted or visit.visitor or visit.about or visit.attempt or visit.draft)
 
 
 def forget_visitor(step: Step) -> None:

@@ -11,8 +11,9 @@ from policies.orders import Outcome, Saved, Told
 from policies.policy import Expect
 from policies.reception import calls, messages, replies, transfer, turns
 from policies.reception.endings import alarm_answered, close_alarm, end, leave
+from policies.reception.forgetting import forget_visitor, gives_way
 from policies.reception.lines import Line
-from policies.reception.prompts import ask_afresh, disclosure, greet
+from policies.reception.prompts import ask, disclosure, greet
 from policies.reception.requests import proposed
 from policies.reception.step import Step, line
 from policies.reception.visit import (
@@ -24,6 +25,7 @@ from policies.reception.visit import (
     OnCall,
     Open,
     Pending,
+    ReadingBack,
     Ringing,
     Saving,
     Taking,
@@ -105,7 +107,7 @@ class Reception:
         phase = step.visit.phase
         step.note(expects=_expects(step.visit), may_retract=isinstance(phase, Pending | Ringing))
         finished = isinstance(phase, Leaving) and phase.reason != "emergency"
-        step.note(finished=finished, deserted=finished or _gives_way(step.visit))
+        step.note(finished=finished, deserted=finished or gives_way(step.visit))
         step.note(
             deadline=max(step.at, self._deadline(step.visit)),
             call="ringing"
@@ -144,11 +146,6 @@ def _expects(visit: Visit) -> Expect:
         case Open(Line.ASK_SPELLING) | Correcting():
             return Expect.DICTATION
     return Expect.ANSWER if isinstance(visit.phase, YesOrNo | Pending | Ringing) else Expect.REQUEST
-
-
-def _gives_way(visit: Visit) -> bool:
-    """Whether Talk should end this visit. What it holds of a message is sent, and not read to a newcomer."""
-    return visit.prompted or isinstance(visit.phase, (Alerting, *messages.DRAFTING))
 
 
 def _disclose(step: Step) -> None:
@@ -191,8 +188,17 @@ def _deadline_passed(step: Step) -> None:
     elif visit.prompted:
         leave(step, "silence", Line.GOODBYE_SILENCE)
     else:
-        step.note(prompted=True)
-        ask_afresh(step, Line.STILL_THERE)
+        _prompt(step)
+
+
+def _prompt(step: Step) -> None:
+    """Whoever is there now may be someone else, who need not hear the last visitor's message."""
+    forget_visitor(step)
+    if step.visit.phase == ReadingBack() and step.visit.question is not None:
+        step.enter(ReadingBack(unclear=1))
+    step.note(prompted=True)
+    step.say(Line.STILL_THERE)
+    ask(step)
 
 
 def _phase_timed_out(step: Step, phase: Timed) -> None:

@@ -12,7 +12,6 @@ from policies.proposals import (
     TakeDelivery,
     TakeMessage,
 )
-from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.proposals import NOT_GIVEN
 from policies.reception.step import Step, line
@@ -66,15 +65,6 @@ def ask(step: Step) -> None:
             step.enter(Open(Line.ASK_MORE))
     if said := question(step):
         step.speak(said)
-
-
-def ask_afresh(step: Step, *first: Line) -> None:
-    """Put the phase's question to whoever is there now, who need not hear the last visitor's message."""
-    forget_visitor(step)
-    if step.visit.phase == ReadingBack() and step.visit.question is not None:
-        step.enter(ReadingBack(unclear=1))
-    step.speak(*map(line, first))
-    ask(step)
 
 
 def question(step: Step) -> Say | None:

@@ -8,9 +8,9 @@ from policies.events import Heard, Pressed
 from policies.proposals import TakeMessage
 from policies.reception import calls, messages, transfer
 from policies.reception.endings import close_alarm, end, hang_up, leave
-from policies.reception.forgetting import forget_visitor, knows_visitor
+from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
-from policies.reception.prompts import ask, ask_afresh, converse, hear_unclear
+from policies.reception.prompts import ask, converse, hear_unclear
 from policies.reception.requests import ask_for_human, change_subject
 from policies.reception.step import Step
 from policies.reception.visit import (
@@ -125,8 +125,6 @@ def _pressed_talk(step: Step) -> None:
             _pressed_no(step)
         case OnCall():
             leave(step, "transferred", Line.GOODBYE)
-        case _ if knows_visitor(step.visit):
-            ask_afresh(step)
 
 
 def _pressed_yes(step: Step) -> None:

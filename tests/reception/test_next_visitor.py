@@ -6,6 +6,7 @@ import pytest
 
 from policies import orders
 from policies.effects import Clear
+from policies.reception.messages import DRAFTING
 from policies.speech import Speech
 from tests.rigs.lobby import Lobby
 
@@ -38,13 +39,17 @@ def first_visitor(lobby, random):
 
 @pytest.mark.parametrize("sign", ["Talk", "a silence", "a finished errand"])
 def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
+    """A silence does not end a message: its author may be thinking, so its question stays open."""
     checked = 0
     for seed in range(150):
         random, lobby = Random(seed), Lobby(desk, embed)
         first_visitor(lobby, random)
-        if sign == "Talk" and not lobby.state.deserted:  # or the host begins a new visit
+        if sign == "Talk" and lobby.state.deserted:  # so the host begins a new visit
+            checked += 1
+            continue
+        if sign == "Talk":
             lobby.press("talk")
-        elif sign == "a silence" and not lobby.state.deserted and not lobby.state.call:
+        elif sign == "a silence" and not (lobby.state.call or isinstance(lobby.state.phase, DRAFTING)):
             lobby.wait(9)
         elif sign != "a finished errand" or not lobby.orders():
             continue

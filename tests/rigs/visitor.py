@@ -1,33 +1,40 @@
-"""A synthetic visitor's voice."""
+"""A synthetic visitor's voice.
 
-import asyncio
-import threading
+Piper varies its delivery at random, and each sentence would depend on those rendered before it. With that
+turned off, a test hears the same sound in any order and on every run.
+"""
+
 from functools import cache
 
 import numpy as np
+import soxr
+from piper import SynthesisConfig
 
 from parlour.settings.load import load_settings
-from pipeline.local.models import Models
-from pipeline.local.voice import Voice
-from tests.rigs.room import RATE, trimmed
+from pipeline.local import piper_worker
+from pipeline.local.models import Model, Models
+from pipeline.local.phrasing import pause_after, phrases
+from pipeline.local.voice import piper_name
+from tests.rigs.room import RATE, silence, trimmed
 
 VOICE = "en_US-john-medium"
+STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0)
 
 
 @cache
-def _speaker():
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    voice = Voice(Models(load_settings().cache_dir), VOICE)
-    asyncio.run_coroutine_threadsafe(voice.start(), loop).result()
-    return loop, voice
+def _piper(name):
+    return piper_worker.load(Models(load_settings().cache_dir).path(Model("voice", name)))
 
 
 @cache
 def spoken(text, voice=VOICE):
-    loop, speaker = _speaker()
-    pcm = asyncio.run_coroutine_threadsafe(speaker.render(text, RATE, voice), loop).result()
-    return trimmed(np.frombuffer(pcm, np.int16))
+    piper, parts = _piper(piper_name(voice, VOICE)), []
+    for phrase in phrases(text):
+        for chunk in piper.synthesize(phrase, STEADY):
+            samples = piper_worker.trimmed(chunk.audio_float_array, chunk.sample_rate) * piper_worker.PEAK
+            parts.append(soxr.resample(samples, chunk.sample_rate, RATE).astype(np.int16))
+        parts.append(silence(pause_after(phrase)))
+    return trimmed(np.concatenate(parts))
 
 
 def cough(seed=0):
