@@ -9,9 +9,9 @@ from bench.voice import scenes
 from bench.voice.contenders import LONG_REPLY, Parlour, Peer
 from bench.voice.material import Material
 from bench.voice.report import chart, table
+from bench.voice.speaker import spoken
 from tests.rigs.realtime_server import RealtimeServer
 from tests.rigs.room import Room
-from tests.rigs.visitor import spoken
 
 MODEL_DELAY = 0.5
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import psutil
 
 from bench.recordings import site_models
+from bench.voice.speaker import spoken
 from parlour.settings.load import load_settings
 from pipeline.local.models import Model
 from pipeline.local.recogniser import recogniser_model
 from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.room import until
-from tests.rigs.visitor import spoken
 
 ROOT = Path(__file__).parents[2]
 PEER_HOME = Path(sys.prefix, "peer")

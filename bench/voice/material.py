@@ -6,8 +6,8 @@ import random
 import numpy as np
 import soundfile
 
+from bench.voice.speaker import spoken
 from tests.rigs.room import RATE, trimmed
-from tests.rigs.visitor import spoken
 
 VOICES = ("en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium")
 DESK_SENTENCES = (

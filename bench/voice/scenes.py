@@ -4,8 +4,9 @@ import time
 
 import numpy as np
 
+from bench.voice.speaker import spoken
 from tests.rigs.room import RATE, SPEAKER, silence
-from tests.rigs.visitor import cough, spoken
+from tests.rigs.visitor import cough
 
 NEVER = 5.0  # a reply that takes longer counts as lost
 ECHO_OF_LAST_LINE = 0.3

@@ -22,7 +22,7 @@ class Alerts(Section):
     """Apprise URLs. One that holds a password belongs in the secret of the same name."""
 
     email: AlertUrl = ""  # reaches each person at their address in the directory; PARLOUR_ALERTS_EMAIL
-    channels: tuple[AlertUrl, ...] = ()  # each gets every alert; PARLOUR_ALERTS_CHANNELS
+    channels: tuple[AlertUrl, ...] = ()  # shared, so they learn as little as will do; PARLOUR_ALERTS_CHANNELS
 
 
 class Privacy(Section):

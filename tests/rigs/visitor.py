@@ -17,7 +17,7 @@ from pipeline.local.phrasing import pause_after, phrases
 from pipeline.local.voice import piper_name
 from tests.rigs.room import RATE, silence, trimmed
 
-VOICE = "en_US-john-medium"
+VOICE = "en_US-ljspeech-medium"
 STEADY = SynthesisConfig(noise_scale=0, noise_w_scale=0)
 
 
