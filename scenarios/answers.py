@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from policies.errors import OperatorError
+from scenarios.limits import MOST_PHRASES, too_large
 from scenarios.table import Row, headings, read_table
 
 QUESTION = headings("question, questions, q, topic, faq, vraag, frage, pregunta")
@@ -25,6 +26,8 @@ def read_answers(path: Path) -> tuple[tuple[str, str], ...]:
         if answer:  # a question alone is one that the operator has yet to answer
             wordings = (wording.strip(" ;,/") for wording in re.split(r"\||(?<=\?)", questions))
             pairs += [(wording, answer) for wording in wordings if any(map(str.isalnum, wording))]
+        if len(pairs) > MOST_PHRASES:
+            raise too_large(path, MOST_PHRASES, "questions")
     return tuple(pairs)
 
 

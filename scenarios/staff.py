@@ -1,13 +1,20 @@
 """Reading the staff, as Outlook, Google Contacts, Entra ID or Excel save them."""
 
+import hashlib
 import re
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 from policies.errors import OperatorError
 from policies.names import HONORIFICS, SUFFIXES
 from policies.people import Person
 from policies.sounds import fold
-from scenarios.table import Row, headings, read_table
+from scenarios.limits import MOST_PHRASES, refuse_if_huge, too_large
+from scenarios.marks import Marks, Standing
+from scenarios.table import LONGEST_CELL, Row, headings, read_table
+from scenarios.text import read_bytes
 from scenarios.vcards import read_vcards
 
 NAME = headings(
@@ -42,54 +49,81 @@ EMAIL = headings(
     "e-mail-adresse, adresse e-mail, courriel, correo, e-mail display name"
 )
 LOGIN = headings("user principal name, user name")
-# A heading need only start like these, as in "Hidden from the kiosk".
-HIDDEN = headings("unlisted, hidden, hide, ex-directory, do not list, not listed")
-UNLISTED = (*HIDDEN, *headings("private, confidential"))
-LISTED = headings("listed, visible, public, show, show in address list")
-LABELS = headings("categories, labels, group membership")
-ENABLED = headings("account enabled, enabled, active, status, account status, employment status")
-DISABLED = headings("disabled, account disabled, block credential, block sign in, sign-in blocked, suspended")
 
-_NO = headings("no, n, false, 0, off, nee, nein, non, onwaar, falsch, faux, falso, listed")
-_YES = headings("yes, y, true, 1, x, on, ja, oui, sí, waar, wahr, vrai, verdadero, listed")
-_GONE = (
-    *_NO,
-    *headings("disabled, inactive, suspended, blocked, left, leaver, terminated, former, archived"),
-)
+# These hold no marks, except that a name may have one beside it: "Bo Li (left)".
+_KNOWN = dict.fromkeys((*ALIASES, *HANDLES, *DEPUTY, *DESK_PHONE, *MOBILE, *EMAIL, "usertype"), "")
+_KNOWN |= dict.fromkeys((*NAME, *FIRST, *LAST), "name") | dict.fromkeys((*DEPARTMENT, *TITLE), "roles")
 _NOT_STAFF = headings("guest, group, location, room")
 _NOT_AT_WORK = re.compile(r"home|fax|pager|personal|private")
 _ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[[^\[\]]*\]|[\"“]([^\"“”]*)[\"”])")
 _ADDRESS = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)*")
 LONGEST_NAME = 100
-LONGEST_CELL = 1000
+
+
+@dataclass(frozen=True)
+class StaffFile:
+    people: tuple[Person, ...]
+    warnings: tuple[str, ...]  # each follows the file's name
+    left_out: str  # how many have gone, by which column
 
 
 def read_staff(path: Path) -> tuple[Person, ...]:
-    """Everyone with a working account, unlisted people among them, in the file's order."""
+    """Everyone who works here, unlisted people among them, in the file's order."""
+    return read_staff_file(path).people
+
+
+def staff_warnings(path: Path | None) -> list[str]:
+    """What the operator should know about the file's marks. Empty if there is no file that can be read."""
+    try:
+        return [f"{path}: {warning}" for warning in read_staff_file(path).warnings] if path else []
+    except OperatorError:
+        return []
+
+
+def read_staff_file(path: Path) -> StaffFile:
+    refuse_if_huge(path)
+    return _parsed(path, hashlib.sha256(read_bytes(path)).digest(), date.today())
+
+
+@lru_cache(maxsize=3)  # the file in use, an upload, and the example that both are compared with
+def _parsed(path: Path, _contents: bytes, today: date) -> StaffFile:
     if path.suffix.lower() in (".vcf", ".vcard"):
         rows = read_vcards(path)
     else:
         rows = read_table(path, _is_header, '"Name", or "First name" and "Last name"')
+    nobody = OperatorError(f"{path}: this file names nobody. Give each person a row or a contact.")
     if not any(any(_written_names(row)) for row in rows):
-        rows = []  # or every row would pass for its department's own line
-    people = [person for row in rows if _works_here(row) and (person := _person(path, row))]
+        raise nobody  # or every row would pass for its department's own line
+    marks = Marks(rows, _KNOWN, today)
+    people, phrases = [], 0
+    for row in filter(_is_staff, rows):
+        standing = marks.standing(row, _name(row) or f"row {row.number}")
+        if standing is not Standing.GONE and (person := _person(path, row)):
+            people.append(replace(person, unlisted=standing is Standing.UNLISTED))
+            if (phrases := phrases + len(person.aliases) + len(person.handles)) > MOST_PHRASES:
+                raise too_large(path, MOST_PHRASES, "aliases and topics")
+    if not people and marks.left_out():
+        raise OperatorError(
+            f"{path}: everyone is marked as gone: {marks.left_out()}. If that is wrong, delete the column."
+        )
     if not people:
-        raise OperatorError(f"{path}: this file names nobody. Give each person a row or a contact.")
-    return tuple(dict.fromkeys(people))
+        raise nobody
+    return StaffFile(tuple(dict.fromkeys(people)), tuple(marks.warnings()), marks.left_out())
 
 
 def _is_header(found: set[str]) -> bool:
     return not found.isdisjoint((*NAME, *FIRST, *LAST))
 
 
-def _works_here(row: Row) -> bool:
-    return not (
-        any(fold(cell) in _GONE for cell in row.all(ENABLED))
-        or fold(row.first(DISABLED)) in _YES
-        or fold(row.first(["usertype"])) in _NOT_STAFF
-        # The Microsoft 365 admin centre marks a guest only in their sign-in name.
-        or ("#EXT#" in row.first(LOGIN) and "usertype" not in row.cells)
-    )
+def _is_staff(row: Row) -> bool:
+    if "usertype" in row.header.places:
+        return fold(row.first(["usertype"])[:LONGEST_NAME]) not in _NOT_STAFF
+    # The Microsoft 365 admin centre marks a guest only in their sign-in name.
+    return "#EXT#" not in row.first(LOGIN)
+
+
+def _name(row: Row) -> str:
+    return _as_spoken(_written_names(row)[0][:LONGEST_NAME])
 
 
 def _person(path: Path, row: Row) -> Person | None:
@@ -107,16 +141,16 @@ def _person(path: Path, row: Row) -> Person | None:
     # Robert "Bob" Hall, or Robert (Bob) Hall; what ends a name in brackets is a note.
     nicknames = [m[1] or m[2] for m in _ASIDE.finditer(written) if m[2] or (m[1] and m.end() < len(written))]
     aliases = [*_items(row, ALIASES), *nicknames, _as_spoken(in_parts)]
+    titles = (title[:LONGEST_CELL] for title in row.all(TITLE))
     return Person(
         name=name,
         department=department,
-        title=next((title for title in row.all(TITLE) if fold(title) not in HONORIFICS), ""),
+        title=next((title for title in titles if fold(title) not in HONORIFICS), ""),
         aliases=tuple(dict.fromkeys(alias for alias in aliases if alias and fold(alias) != fold(name))),
         handles=tuple(_items(row, HANDLES)),
         phone=_phone(row),
         email=_email(row),
         deputy=row.first(DEPUTY),
-        unlisted=_is_unlisted(row),
     )
 
 
@@ -127,7 +161,9 @@ def _written_names(row: Row) -> tuple[str, str]:
     if whole and bool(first) != bool(last) and fold(first or last) not in fold(whole):
         whole, first, last = "", first or whole, last or whole
     in_parts = " ".join(filter(None, (first, row.first(["tussenvoegsel"]), last)))
-    return whole if whole and "@" not in whole else in_parts, in_parts if first and last else ""
+    # BambooHR's "Employee #" is a number, and some "Name" columns are sign-in names.
+    is_code = "@" in whole or (first and last and any(map(str.isdigit, whole)))
+    return whole if whole and not is_code else in_parts, in_parts if first and last else ""
 
 
 def _as_spoken(written: str) -> str:
@@ -145,7 +181,7 @@ def _labelled(row: Row, kind: str, *, home: bool = False) -> list[str]:
     """Google's numbered columns, with those marked as work first."""
     found = []
     for n in range(1, 10):
-        if value := row.cells.get(f"{kind}{n}value"):
+        if value := row.first([f"{kind}{n}value"]):
             label = row.first([f"{kind}{n}label", f"{kind}{n}type"]).lower()
             if home or not _NOT_AT_WORK.search(label):
                 found.append(("work" not in label, n, value))
@@ -167,14 +203,4 @@ def _email(row: Row) -> str:
     cells = (*row.all(EMAIL), *_labelled(row, "email"), *row.all(LOGIN), *_labelled(row, "email", home=True))
     return next(
         (found[0].strip("'") for cell in cells if (found := _ADDRESS.search(cell[:LONGEST_CELL]))), ""
-    )
-
-
-def _is_unlisted(row: Row) -> bool:
-    """A mark that is not understood hides the person: that mistake is the easier one to mend."""
-    columns = (heading for heading in row.cells if heading in UNLISTED or heading.startswith(HIDDEN))
-    return (
-        any(fold(cell) not in _NO and cell != "-" for cell in row.all(columns))
-        or any(fold(cell) not in _YES and cell not in "✓✔" for cell in row.all(LISTED))
-        or any(fold(label) in UNLISTED for label in _items(row, LABELS))
     )

@@ -1,6 +1,7 @@
 """`parlour directory FILE`: show the people read from a staff file."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from policies.people import Person
+
+WIDEST = 100  # or one very long cell would pad every row
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,9 +24,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(args: Namespace) -> int:
     from policies.directory import Directory
-    from scenarios.staff import read_staff
+    from scenarios.staff import read_staff_file
 
-    people = read_staff(args.file)
+    staff = read_staff_file(args.file)
+    people = staff.people
     if args.find is not None:
         people = Directory(people).find(args.find)
     if args.json:
@@ -31,6 +35,11 @@ def main(args: Namespace) -> int:
             print(json.dumps(vars(person), ensure_ascii=False))
     else:
         _print_table(people)
+    sys.stdout.flush()  # so that the notes come last, where they are seen
+    if staff.left_out:
+        print(f"Left out as inactive or gone: {staff.left_out}.", file=sys.stderr)
+    for warning in staff.warnings:
+        print(f"Note: {args.file}: {warning}", file=sys.stderr)
     return 0
 
 
@@ -39,7 +48,7 @@ def _print_table(people: "Sequence[Person]") -> None:
     for field in vars(people[0]) if people else ():
         cells = [_shown(getattr(person, field)) for person in people]
         if any(cells):
-            width = max(map(len, (field, *cells)))
+            width = min(max(map(len, (field, *cells))), WIDEST)
             columns.append([cell.ljust(width) for cell in (field.capitalize(), *cells)])
     for row in zip(*columns, strict=True):
         print("  ".join(row).rstrip())
