@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -21,7 +22,7 @@ from policies.meaning import Embed
 from policies.people import FRONT_DESK, Person
 from scenarios import example_desk
 from scenarios.answers import read_answers
-from scenarios.staff import read_staff
+from scenarios.staff import read_staff, staff_warnings
 
 Entry = TypeVar("Entry")
 
@@ -54,6 +55,7 @@ class _Watched(Generic[Entry]):
         with suppress(OSError):  # reading it will name the cause
             if status := self._path and self._path.stat():
                 stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        stamp += (date.today().toordinal(),)  # someone's last day may have passed
         if stamp == self._stamp:
             return False
         self._stamp = stamp
@@ -160,7 +162,8 @@ def desk_warnings(settings: Settings) -> list[str]:
     staff.refresh()
     if _is_starter(staff.entries):
         return [f"{settings.desk.directory}: these are still the example's staff. Put in your own."]
-    return [f"{settings.desk.directory}: {gap}" for gap in _gaps(Directory(staff.entries), settings)]
+    gaps = [f"{settings.desk.directory}: {gap}" for gap in _gaps(Directory(staff.entries), settings)]
+    return staff_warnings(settings.desk.directory) + gaps
 
 
 def _gaps(directory: Directory, settings: Settings) -> Iterator[str]:

@@ -104,3 +104,12 @@ def test_gaps_in_the_directory_are_warned_of(site, tmp_path):
     assert "Bo Fox (Nobody Known)" in deputy
     assert "cannot dial Bo Fox." in number
     assert "can tell Bo Fox of" in reach
+
+
+async def test_a_leaving_date_takes_effect_with_no_edit(running, tmp_path, time_machine):
+    current, _ = running
+    (tmp_path / "staff.csv").write_text("Name,Leaving date\nAnn Lee,\nBo Fox,2031-03-14\n")
+    time_machine.move_to("2031-03-14 12:00")
+    assert (await current()).directory.named("Bo Fox")
+    time_machine.move_to("2031-03-15 12:00")
+    assert not (await current()).directory.named("Bo Fox")

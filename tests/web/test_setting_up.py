@@ -165,6 +165,14 @@ def test_a_mistake_is_explained_and_changes_nothing(kiosk, operator):
     assert files_of(kiosk.site) | files_of(kiosk.state / "secrets") == before
 
 
+def test_a_column_of_marks_that_is_not_understood_is_named(kiosk, operator):
+    staff = "Name,Email,VIP\nAnn Lee,ann@example.org,x\nGrace Okafor,grace@example.org,\n"
+    preview = operator.upload("staff.csv", staff.encode()).headers["Location"]
+    assert "does not understand the marks under &#34;VIP" in operator.get(preview).text
+    operator.post(preview, {"use": ""})
+    assert "does not understand the marks under &#34;VIP" in operator.get("/console/directory").text
+
+
 def test_a_secret_is_stored_apart_and_never_shown_again(kiosk, operator, mail):
     channel = f"{mail.url}&to=never-shown@example.org"
     assert operator.post("/console/setup", {"PARLOUR_ALERTS_CHANNELS": channel}).status == 303

@@ -16,7 +16,7 @@ from parlour.web.editor import Change, settings_file
 from parlour.web.guards import UPLOAD_MEGABYTES
 from policies.errors import OperatorError
 from policies.people import Person
-from scenarios.staff import read_staff
+from scenarios.staff import read_staff, staff_warnings
 
 routes = web.RouteTableDef()
 
@@ -43,6 +43,7 @@ async def directory(request: web.Request) -> web.Response:
 async def _directory_page(request: web.Request, error: str = "") -> web.Response:
     people = kiosk_of(request).desk.directory.people
     listing = await asyncio.to_thread(_listing, request, people)
+    listing["warnings"] = await asyncio.to_thread(staff_warnings, kiosk_of(request).settings.desk.directory)
     return await show(request, "directory", error=error, kinds=KINDS, megabytes=UPLOAD_MEGABYTES, **listing)
 
 
