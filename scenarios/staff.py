@@ -19,9 +19,10 @@ from scenarios.vcards import read_vcards
 
 NAME = headings(
     "display name, full name, name, employee name, staff name, contact name, employee, staff member, person,"
-    "naam, volledige naam, weergavenaam, anzeigename, nom complet, nom, nombre completo, nombre"
+    "naam, volledige naam, weergavenaam, anzeigename, nom complet, nom d'affichage, nom, nombre completo,"
+    "nombre para mostrar, nombre y apellidos, nombre, mitarbeiter, collaborateur, empleado"
 )
-FIRST = headings("first name, given name, forename, first, voornaam, vorname, prénom")
+FIRST = headings("first name, given name, forename, first, voornaam, roepnaam, vorname, prénom")
 LAST = headings(
     "last name, surname, family name, last, achternaam, nachname, nom de famille, apellidos, apellido"
 )
