@@ -12,9 +12,24 @@ from policies.language import Languages
 from policies.speech import Intent, Say
 from scenarios.language import load_languages
 
+OPENAI = "https://api.openai.com/v1"
+
 
 class _Probe(Intent):
     HELLO = "Greet the visitor with a single word."
+
+
+def openai_account(settings: Settings) -> Account:
+    """The one place that decides where a visitor's words are sent. The SDK is never left to choose."""
+    chosen = settings.realtime
+    return Account(
+        key=settings.secret("OPENAI_API_KEY").strip(),
+        url=chosen.url or os.environ.get("OPENAI_BASE_URL") or OPENAI,
+        model=chosen.model,
+        voice=chosen.voice,
+        transcriber=chosen.transcriber,
+        language=chosen.language,
+    )
 
 
 def realtime_engine(
@@ -23,16 +38,7 @@ def realtime_engine(
     """One visit's engine. Unless `spoken`, it answers in text alone. `on_cost` is given dollars."""
     from pipeline.realtime.engine import RealtimeEngine
 
-    chosen = settings.realtime
-    account = Account(
-        key=settings.secret("OPENAI_API_KEY").strip(),
-        url=chosen.url or os.environ.get("OPENAI_BASE_URL", ""),
-        model=chosen.model,
-        voice=chosen.voice,
-        transcriber=chosen.transcriber,
-        language=chosen.language,
-    )
-    return RealtimeEngine(account, languages, on_cost, spoken=spoken)
+    return RealtimeEngine(openai_account(settings), languages, on_cost, spoken=spoken)
 
 
 async def probe(settings: Settings) -> str:

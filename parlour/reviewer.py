@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from pydantic import BaseModel
 
+from parlour.engines import openai_account
 from parlour.settings import Settings
 from pipeline.services import Reviewer
 from policies.effects import RequestReview
@@ -58,9 +59,15 @@ def make_reviewer(settings: Settings, on_cost: Callable[[float], None]) -> Revie
         import openai
 
         material = {"briefing": request.briefing, "transcript": [asdict(each) for each in request.transcript]}
-        key = settings.secret("OPENAI_API_KEY")
+        account = openai_account(settings)
         try:
-            async with openai.AsyncOpenAI(api_key=key, timeout=REVIEW_SECONDS, max_retries=0) as client:
+            async with openai.AsyncOpenAI(
+                api_key=account.key,
+                base_url=account.http_url,
+                default_query=account.query,
+                timeout=REVIEW_SECONDS,
+                max_retries=0,
+            ) as client:
                 response = await client.responses.parse(
                     model=practice.review_model,
                     instructions=INSTRUCTIONS,

@@ -17,7 +17,6 @@ from pipeline.realtime.account import Account
 
 log = logging.getLogger(__name__)
 
-OPENAI = "https://api.openai.com/v1"
 CLOSING_SECONDS = 0.3  # a stalled service would not answer a polite close
 # Without these the visit cannot go on. A refused cancel or truncation only leaves the model misinformed.
 _VITAL = ("session-update", "response-create")
@@ -92,7 +91,7 @@ class Link:
             self.fail(causes.NO_KEY)
             return
         try:
-            realtime = client().copy(api_key=account.key, websocket_base_url=account.url or OPENAI).realtime
+            realtime = client().copy(api_key=account.key, websocket_base_url=account.url).realtime
             options = cast(WebSocketConnectionOptions, {"close_timeout": CLOSING_SECONDS})
             async with realtime.connect(
                 model=account.model, websocket_connection_options=options

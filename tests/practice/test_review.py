@@ -1,16 +1,19 @@
 """The review, whoever makes it, and the retry that follows."""
 
 import json
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
+from parlour.engines import probe
 from parlour.reviewer import make_reviewer
 from parlour.settings.load import load_settings
 from policies import events
 from policies.effects import RequestReview
+from policies.errors import OperatorError
 from policies.findings import JOBS, Finding, Remark, Review
 from tests.rigs.booth import ACKNOWLEDGE, AGREE, ASK, GOOD, REFLECT
 
@@ -116,8 +119,8 @@ def test_the_review_waits_for_the_characters_last_line(booth):
     assert learner.listen().intents[-4:] == ["settled", "review", "advice", "farewell"]
 
 
-@pytest.fixture
-async def openai(monkeypatch):
+@asynccontextmanager
+async def responses_service():
     """A loopback Responses endpoint that gives `reply`, and keeps what it was sent."""
 
     async def respond(request):
@@ -135,11 +138,22 @@ async def openai(monkeypatch):
             {"output": [message], "usage": {"input_tokens": 2000, "output_tokens": 1000}}
         )
 
+    async def refuse(request):
+        server.requests.append(request.path)
+        raise web.HTTPNotFound
+
     app = web.Application()
+    app.router.add_get("/v1/realtime", refuse)
     app.router.add_post("/v1/responses", respond)
     async with Server(app) as server:
         server.requests = []
         server.reply = {"type": "output_text", "text": json.dumps(ANSWER), "annotations": []}
+        yield server
+
+
+@pytest.fixture
+async def openai(monkeypatch):
+    async with responses_service() as server:
         monkeypatch.setenv("OPENAI_API_KEY", "secret-key")
         monkeypatch.setenv("OPENAI_BASE_URL", str(server.make_url("/v1")))
         yield server
@@ -154,6 +168,26 @@ async def test_the_reviewer_asks_for_structured_output_and_counts_its_cost(opena
     assert sent["text"]["format"]["strict"] and sent["store"] is False
     assert set(json.loads(sent["input"])) == {"briefing", "transcript"}
     assert ACKNOWLEDGE not in sent["instructions"]
+
+
+@pytest.mark.parametrize("url", ["http://{}/v1", "ws://{}/v1", "ws://{}/v1/", "ws://{}/v1?team=booth"])
+async def test_with_a_proxy_set_nothing_goes_to_openai(openai, url):
+    async with responses_service() as proxy:
+        settings = load_settings(None, {"realtime.url": url.format(f"{proxy.host}:{proxy.port}")})
+        review = await make_reviewer(settings, lambda dollars: None)(REQUEST)
+        with pytest.raises(OperatorError):
+            await probe(settings)
+    assert openai.requests == []
+    assert review.worked == "You stayed kind."
+    assert proxy.requests[1:] == ["/v1/realtime"]
+
+
+async def test_a_proxy_that_gives_no_review_is_not_bypassed(openai):
+    async with responses_service() as proxy:
+        proxy.reply = web.Response(status=404)
+        settings = load_settings(None, {"realtime.url": str(proxy.make_url("/v1"))})
+        assert await make_reviewer(settings, lambda dollars: None)(REQUEST) is None
+    assert openai.requests == []
 
 
 @pytest.mark.parametrize(
