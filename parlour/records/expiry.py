@@ -3,6 +3,7 @@
 import sqlite3
 from datetime import date, datetime, timedelta
 
+from parlour.records import scraps
 from parlour.records.database import Database
 from parlour.records.letters import UNDELIVERED
 
@@ -34,6 +35,7 @@ class Expiry:
             await self._database.run(lambda db: self._delete(db, now.date()))
             if proven:
                 await self._database.run(lambda db: _bring_back(db, now.date()))
+        await self._database.run(scraps.clear)  # whatever the date: an earlier rebuild may have failed
 
     async def _long_after_the_last_record(self, today: date) -> bool:
         query = "SELECT max(day) FROM visits"
@@ -44,6 +46,8 @@ class Expiry:
         cutoff = today - self._keep
         db.execute("DELETE FROM visits WHERE day < ?", [str(cutoff)])
         db.execute(f"DELETE FROM letters WHERE NOT {UNDELIVERED} AND delivered < ?", [str(cutoff)])
+        if db.total_changes:
+            scraps.mark(db)
         for copy in self._database.set_aside_files():
             if date.fromtimestamp(copy.stat().st_ctime) < cutoff:
                 copy.unlink()

@@ -8,6 +8,7 @@ from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from parlour.records import scraps
 from parlour.records.database import Database, Page, paged
 from parlour.records.letters import UNDELIVERED
 from policies.findings import JOBS
@@ -138,15 +139,15 @@ class Visits:
                 db.execute(f"DELETE {their_letters} {spared}", values).rowcount,
                 db.execute(f"SELECT count(*) {their_letters}", values).fetchone()[0],
             )
-            db.commit()
             if erased.visits or erased.messages or everything:
-                # A damaged copy cannot be edited, and moving rows between pages leaves scraps of them behind.
-                for copy in self._database.set_aside_files():
+                scraps.mark(db)
+                for copy in self._database.set_aside_files():  # a damaged copy cannot be edited
                     copy.unlink()
-                db.execute("VACUUM")
             return erased
 
-        return await self._database.run(job)
+        erased = await self._database.run(job)
+        await self._database.run(scraps.clear)
+        return erased
 
     async def _rows(self, query: str, *values: object) -> list[Any]:
         return await self._database.run(lambda db: db.execute(query, values).fetchall())
