@@ -1,8 +1,8 @@
 """Clearing the file of what was deleted from it.
 
 SQLite overwrites a deleted row, but not the scraps of it that were left behind whenever it moved between
-pages. Only a rebuild removes those, and a rebuild cannot be part of a transaction. So a deletion leaves a mark
-in the file's header, in its own transaction, and the mark stays until a rebuild has succeeded.
+pages. Only a rebuild removes those, and a rebuild cannot be part of a transaction. So a deletion leaves a
+mark in the file's header, as part of its transaction, and the mark stays until a rebuild has succeeded.
 """
 
 import sqlite3
