@@ -1,8 +1,8 @@
 """Which events of a visit are kept, and in what words. An event that is not named here is not stored."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from parlour.records.anonymity import names_in, without_names
 from parlour.records.visits import Step
 from pipeline.stream import Entry
 from policies.findings import JOBS
@@ -18,27 +18,43 @@ OUTCOMES = {
     "wait": "{} asked the visitor to wait",
     "message": "{} asked for a message",
 }
-INTRODUCTION = re.compile(
-    r"\b((?i:my name(?: is|['’]s)|i['’]m|i am|this is|call me) )"
-    r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-ZÀ-Þ][\w-]+(?: [A-ZÀ-Þ][\w-]+)*"
-)
 
 
 def steps_of(entry: Entry, *, transcripts: bool, anonymous: bool) -> Iterator[Step]:
     spoken = entry["event"] in ("heard", "said")
     if transcripts or not spoken:
-        for what, reason, evidence in _describe(entry):
-            texts = [str(text or "").encode(errors="replace").decode() for text in (what, reason, evidence)]
+        for texts in _describe(entry):
+            step = Step(
+                entry["event"], *(str(text or "").encode(errors="replace").decode() for text in texts)
+            )
             if anonymous:
-                texts = [INTRODUCTION.sub(r"\1[name]", text) for text in texts]
-            if not spoken and len(texts[2]) > EVIDENCE_LENGTH:
-                texts[2] = texts[2][: EVIDENCE_LENGTH - 1] + "…"
-            yield Step(entry["event"], *texts)
+                step = _blanked(step)
+            if not spoken and len(step.evidence) > EVIDENCE_LENGTH:
+                cut = step.evidence[: EVIDENCE_LENGTH - 1]
+                # Half a name would not be known again by `anonymised`.
+                step = step._replace(evidence=(cut.rsplit(" ", 1)[0] if anonymous else cut) + "…")
+            yield step
+
+
+def names_given(entry: Entry) -> set[str]:
+    """The names by which a learner introduces themselves in this event, whether or not it is stored."""
+    return names_in(entry["text"]) if entry["event"] == "heard" else set()
+
+
+def anonymised(trail: Iterable[Step], names: Collection[str]) -> list[Step]:
+    """For the end of a practice: a name that was given once may stand anywhere, with nothing to mark it."""
+    return [_blanked(step, names) for step in trail]
 
 
 def disputed_jobs(review: Entry) -> list[str]:
     """The jobs that only one of the live judge and the review found."""
     return [job["job"] for job in review["jobs"] if job["found"] != (job["job"] in JOBS[: review["live"]])]
+
+
+def _blanked(step: Step, names: Collection[str] = ()) -> Step:
+    return step._replace(
+        reason=without_names(step.reason, names), evidence=without_names(step.evidence, names)
+    )
 
 
 def _describe(entry: Entry) -> Iterator[tuple[str, str | None, str | None]]:
