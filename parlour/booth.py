@@ -15,6 +15,7 @@ from policies.practice.intents import Booth
 from policies.practice.listener import Listener
 from policies.practice.scenario import DIFFICULTIES
 from policies.speech import Say
+from scenarios.erasure import load_erasure_watch
 from scenarios.language import load_languages
 from scenarios.moves import load_judge
 from scenarios.phrasebook import load_phrasebook
@@ -68,6 +69,7 @@ def make_practice(settings: Settings, embed: Embed) -> Practice:
         stock_lines=stock_lines(),
         listener=Listener(load_judge(embed), embed, patterns("learner")),
         watch=DistressWatch(patterns("distress"), languages, embed),
+        erasure=load_erasure_watch(embed),
         languages=languages,
         stored=_what_is_stored(settings),
         support_contact=settings.practice.support_contact.rstrip("."),

@@ -6,7 +6,15 @@ from policies.effects import End, RequestReview
 from policies.findings import JOBS, Review
 from policies.practice.intents import Booth
 from policies.practice.review import local_review, verified
-from policies.practice.visit import Checking, Leaving, OfferingRetry, Reviewing, Step
+from policies.practice.visit import (
+    Checking,
+    ConfirmingErasure,
+    Leaving,
+    OfferingRetry,
+    Phase,
+    Reviewing,
+    Step,
+)
 from policies.speech import Say, Speech
 
 REVIEW_SECONDS = 15  # for a model; then the local review is given
@@ -32,12 +40,17 @@ def look_back(step: Step, reason: str, *lines: Speech) -> None:
 
 
 def reviewed(step: Step, review: Review | None) -> None:
-    phase = step.visit.phase
+    now = step.visit.phase
+    phase = now.back_to if isinstance(now, ConfirmingErasure) else now
     if not isinstance(phase, Reviewing) or phase.review:
         return
     attempt = step.attempt
     review = verified(review, attempt.scenario, attempt.transcript) if review else None
-    step.note(phase=replace(phase, review=review or _local_review(step)))
+    ready = replace(phase, review=review or _local_review(step))
+    if isinstance(now, ConfirmingErasure):
+        step.note(phase=replace(now, back_to=ready))
+        return
+    step.note(phase=ready)
     if not step.visit.playing and step.visit.due is None:
         give_review(step)
 
@@ -67,18 +80,28 @@ def leave(step: Step, reason: str, *lines: Speech) -> None:
 
 def support(step: Step, reason: str) -> None:
     step.decide("practice stopped", reason)
-    facts = {"contact": step.kit.support_contact, "emergency_number": step.kit.emergency_number}
-    leave(step, "support", Say(Booth.SUPPORT, facts))
+    if _erasure_stands(step.visit.phase):
+        forget(step, distressed=True)
+    else:
+        leave(step, "support", _support_line(step))
 
 
-def forget(step: Step) -> None:
-    step.note(attempt=None, abandoned=None)
+def forget(step: Step, *, distressed: bool = False) -> None:
+    """Erasing ends the visit, so a learner who may be in distress is given the support contact first."""
+    step.note(attempt=None, abandoned=None, forgotten=True)
     step.report("forget")
-    leave(step, "forgotten", Say(Booth.FORGOTTEN))
+    if distressed or _may_need_support(step.visit.phase):
+        leave(step, "support", _support_line(step), Say(Booth.FORGOTTEN))
+    else:
+        leave(step, "forgotten", Say(Booth.FORGOTTEN))
 
 
 def left(step: Step, reason: str) -> None:
     """There is no time to ask a model, so a review that is still owed is the local one."""
+    if _erasure_stands(step.visit.phase):
+        forget(step)
+    elif isinstance(step.visit.phase, ConfirmingErasure):
+        step.enter(step.visit.phase.back_to)
     phase = step.visit.phase
     if _take_up_review(step):
         ready = phase.review if isinstance(phase, Reviewing) else None
@@ -86,6 +109,24 @@ def left(step: Step, reason: str) -> None:
     if isinstance(phase, Reviewing | OfferingRetry | Leaving) and reason == "left":
         reason = phase.reason
     step.effects.append(End(reason))
+
+
+def _support_line(step: Step) -> Say:
+    facts = {"contact": step.kit.support_contact, "emergency_number": step.kit.emergency_number}
+    return Say(Booth.SUPPORT, facts)
+
+
+def _erasure_stands(phase: Phase) -> bool:
+    """Whether a doubtful request has been neither confirmed nor taken back."""
+    if isinstance(phase, Checking):
+        return phase.may_want_erasure
+    return isinstance(phase, ConfirmingErasure) and phase.stands
+
+
+def _may_need_support(phase: Phase) -> bool:
+    if isinstance(phase, ConfirmingErasure):
+        return _may_need_support(phase.back_to)
+    return isinstance(phase, Checking) or (isinstance(phase, Leaving) and phase.reason == "support")
 
 
 def _take_up_review(step: Step) -> bool:

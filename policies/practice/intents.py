@@ -34,6 +34,7 @@ class Booth(Intent):
     )
     ADVICE = "As the coach, in under fifty words: pass on what worked, and what to try, with the example."
     OFFER_RETRY = "Ask, as a yes-or-no question, whether they want to try again from where it stuck."
+    CONFIRM_ERASE = "Step out of the role, and ask, as a yes-or-no question, whether to erase this practice."
     FORGOTTEN = "Say that this visit is being erased, and say goodbye."
     FAREWELL = "Say a short, warm goodbye."
 
@@ -62,5 +63,5 @@ class Role(Intent):
     SETTLED = "In role, accept the next step and close the conversation in a sentence or two. Ask nothing."
 
 
-QUESTIONS = (Booth.SUGGEST, Booth.CHECK, Booth.OFFER_RETRY)  # to be answered yes or no
+QUESTIONS = (Booth.SUGGEST, Booth.CHECK, Booth.CONFIRM_ERASE, Booth.OFFER_RETRY)  # to be answered yes or no
 STANCES = (Role.GUARDED, Role.HEARD, Role.OPENING_UP, Role.UNDERSTOOD, Role.SETTLED)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from policies import events
 from policies.effects import Effect, End
 from policies.policy import Expect
-from policies.practice import choosing, direction, endings, roleplay, turns
+from policies.practice import choosing, direction, endings, forgetting, roleplay, turns
 from policies.practice.intents import Booth
 from policies.practice.visit import (
     Checking,
     Choosing,
+    ConfirmingErasure,
     Kit,
     Leaving,
     OfferingRetry,
@@ -80,13 +81,16 @@ def _finish(step: Step) -> tuple[Visit, Sequence[Effect]]:
 def _expects(visit: Visit) -> Expect:
     if isinstance(visit.phase, Playing):
         return Expect.STORY
-    return Expect.ANSWER if isinstance(visit.phase, Checking | OfferingRetry) else Expect.REQUEST
+    asking = isinstance(visit.phase, Checking | ConfirmingErasure | OfferingRetry)
+    return Expect.ANSWER if asking else Expect.REQUEST
 
 
 def _cap(visit: Visit) -> float:
     """When this phase ends, however much is being said."""
     match visit.phase:
         case Reviewing(review=None, until=until) | Paused(until) | Leaving(until=until):
+            return until
+        case ConfirmingErasure(until=until):
             return until
         case Choosing() | Playing():
             return visit.limit
@@ -131,6 +135,8 @@ def _out_of_time(step: Step) -> None:
             step.effects.append(End(reason))
         case Checking():
             endings.support(step, "the learner did not say that they were all right")
+        case ConfirmingErasure(stands=stands):
+            forgetting.answered(step, yes=stands)
         case Paused():
             endings.look_back(step, "silence")
         case Playing() | Choosing():
@@ -152,6 +158,10 @@ def _silence(step: Step) -> None:
             choosing.suggest_next(step)
         case Checking():
             endings.support(step, "the learner did not say that they were all right")
+        case ConfirmingErasure() if visit.silences == 1:
+            step.say(Booth.CONFIRM_ERASE)
+        case ConfirmingErasure(stands=stands):
+            forgetting.answered(step, yes=stands)
         case OfferingRetry(reason):
             endings.leave(step, reason)
         case _:

@@ -1,18 +1,20 @@
 """Whose turn it is, and whom the learner is talking to: the character, or the booth.
 
 A model answers an in-role turn as soon as it ends. Every other turn waits for its transcript. Every
-transcript, however late, is checked for distress and for a command.
+transcript, however late, is checked for a request to erase, for distress and for a command.
 """
 
 from policies import consent
 from policies.commands import Command, command
 from policies.effects import End
 from policies.events import Heard, Played, Pressed
-from policies.practice import choosing, endings, roleplay
+from policies.practice import choosing, endings, forgetting, roleplay
+from policies.practice.erasure import Level
 from policies.practice.intents import QUESTIONS, Booth
 from policies.practice.visit import (
     Checking,
     Choosing,
+    ConfirmingErasure,
     Leaving,
     OfferingRetry,
     Paused,
@@ -55,7 +57,7 @@ def heard(step: Step, words: Heard) -> None:
             lost(step)
         return
     step.note(silences=0)
-    if _is_command(step, words) or _is_distress(step, words):
+    if _is_erasure(step, words) or _is_command(step, words) or _is_distress(step, words):
         return
     if isinstance(step.visit.phase, Playing):
         roleplay.heard(step, words, owed=owed)
@@ -123,22 +125,57 @@ def _is_noise(step: Step, words: Heard) -> bool:
         return True
     if words.sure or len(words.text.split()) > DOUBTFUL_WORDS or command(words.text, step.kit.languages):
         return False
+    if step.kit.erasure.level(words.text):
+        return False
     return isinstance(step.visit.phase, Playing) or consent.harmless(words.text, step.kit.languages, "en")
+
+
+def _is_erasure(step: Step, words: Heard) -> bool:
+    """Distress may come in the same breath as the request, and neither may hide the other."""
+    phase = step.visit.phase
+    level = step.kit.erasure.level(words.text, sure=words.sure)
+    if level is None or step.visit.forgotten:
+        return False
+    distress = _distress(step, words)
+    confirming = isinstance(phase, ConfirmingErasure)
+    echoes = confirming and words.text.endswith("?")  # "Erase this practice?"
+    if (level == "clear" and not echoes) or distress == "clear":
+        endings.forget(step, distressed=distress is not None)
+    elif confirming:
+        return False  # it is the answer
+    elif distress:
+        roleplay.strike(step, words.turn)
+        _check(step, Checking(back_to=phase, may_want_erasure=True))
+    else:
+        roleplay.strike(step, words.turn)
+        forgetting.ask(step)
+    return True
+
+
+def _distress(step: Step, words: Heard) -> Level:
+    """In some phases there is no stopping to ask."""
+    level = step.kit.watch.level(words.text)
+    cannot_ask = isinstance(step.visit.phase, Checking | ConfirmingErasure | Reviewing | Leaving)
+    return "clear" if level and cannot_ask else level
 
 
 def _is_distress(step: Step, words: Heard) -> bool:
     phase = step.visit.phase
-    level = step.kit.watch.level(words.text)
+    level = _distress(step, words)
     if level is None or (isinstance(phase, Leaving) and phase.reason == "support"):
         return False
     roleplay.strike(step, words.turn)
-    if level == "clear" or isinstance(phase, Checking | Reviewing | Leaving):
+    if level == "clear":
         endings.support(step, "the learner spoke of real distress")
     else:
-        step.decide("stepped out of the role", "it may have been real distress")
-        step.enter(Checking(back_to=phase))
-        step.say(Booth.CHECK)
+        _check(step, Checking(back_to=phase))
     return True
+
+
+def _check(step: Step, checking: Checking) -> None:
+    step.decide("stepped out of the role", "it may have been real distress")
+    step.enter(checking)
+    step.say(Booth.CHECK)
 
 
 def _is_command(step: Step, words: Heard) -> bool:
@@ -146,8 +183,6 @@ def _is_command(step: Step, words: Heard) -> bool:
     visit = step.visit
     asks_if_real = step.kit.listener.has("is_it_real", words.text)
     match Command.HUMAN if asks_if_real else command(words.text, step.kit.languages), visit.phase:
-        case Command.FORGET, _:
-            endings.forget(step)
         case Command.STOP, Leaving(reason) if reason != "support":
             step.effects.append(End(reason))
         case Command.REPEAT, _ if not isinstance(visit.phase, Reviewing):
@@ -188,6 +223,8 @@ def _answer_for_the_booth(step: Step, words: Heard) -> None:
     match visit.phase:
         case Choosing():
             choosing.heard(step, words.text, verdict)
+        case ConfirmingErasure(turn=turn) if words.turn > turn:
+            forgetting.heard(step, words, verdict)
         case Checking() if step.kit.watch.reassures(words.text):
             _answered(step, yes=True)
         case Checking() | OfferingRetry() if verdict in ("no", "goodbye"):
@@ -213,8 +250,13 @@ def _answered(step: Step, *, yes: bool) -> None:
     match step.visit.phase:
         case Choosing():
             choosing.answered(step, yes=yes)
+        case ConfirmingErasure():
+            forgetting.answered(step, yes=yes)
         case Checking() if not yes:
             endings.support(step, "the learner did not say that they were all right")
+        case Checking(back_to, may_want_erasure=True):
+            step.note(phase=back_to, unplayed=())
+            forgetting.ask(step)
         case Checking(back_to=Choosing()):
             choosing.offer_menu(step)
         case Checking(back_to=OfferingRetry() as offer):

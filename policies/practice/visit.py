@@ -10,6 +10,7 @@ from policies.language import Languages
 from policies.policy import State
 from policies.practice.attempt import Attempt
 from policies.practice.distress import DistressWatch
+from policies.practice.erasure import ErasureWatch
 from policies.practice.intents import Booth
 from policies.practice.listener import Listener
 from policies.practice.scenario import Lines, Scenario
@@ -37,6 +38,19 @@ class Checking:
     """The booth has asked whether the learner is all right."""
 
     back_to: "Phase"
+    may_want_erasure: bool = False  # that question waits for this one
+
+
+@dataclass(frozen=True)
+class ConfirmingErasure:
+    """The booth has asked whether to erase the practice."""
+
+    back_to: "Phase"
+    unplayed: tuple[Speech, ...]  # what the request cut short
+    turn: int  # only a later one can be the answer
+    until: float
+    asked_twice: bool = False
+    stands: bool = True  # False once the learner has spoken of something else
 
 
 @dataclass(frozen=True)
@@ -60,7 +74,7 @@ class Leaving:
     until: float
 
 
-Phase = Choosing | Playing | Paused | Checking | Reviewing | OfferingRetry | Leaving
+Phase = Choosing | Playing | Paused | Checking | ConfirmingErasure | Reviewing | OfferingRetry | Leaving
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +94,7 @@ class Visit(State):
     silences: int = 0  # in a row
     misses: int = 0  # turns in a row that the booth could do nothing with
     told_what_is_stored: bool = False
+    forgotten: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +105,7 @@ class Kit:
     stock_lines: Lines  # for a character who has none of their own left
     listener: Listener
     watch: DistressWatch
+    erasure: ErasureWatch
     languages: Languages
     stored: str  # what is kept of a visit, and where the words go
     support_contact: str

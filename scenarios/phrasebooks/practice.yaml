@@ -44,5 +44,6 @@ review:
   - "Here's some guidance, on your words only. I found none of the four jobs this time. They are: {missing}."
 advice: "{worked} One thing to try. {to_try} For example: {example}"
 offer_retry: Would you like to try again from where it stuck?
+confirm_erase: Do you want me to erase this practice?
 forgotten: All right. I'm erasing this visit. Goodbye.
 farewell: Thanks for practising. Goodbye.

@@ -28,6 +28,7 @@ TO_THE_BOOTH = (
     "No",
     "",
     "I can't cope.",
+    "Get rid of that.",
 )
 words = st.sampled_from((*GOOD * 4, *IN_ROLE, *TO_THE_BOOTH, "Forget this", "The parent"))
 actions = st.one_of(
@@ -87,6 +88,9 @@ def test_progress_only_rises_on_the_learners_words_and_every_visit_ends(again, e
     assert learner.ended
 
     said = [action[1] for action in script if action[0] in ("say", "interrupt", "hear")]
+    told = [each.event for each in learner.effects if isinstance(each, Report)]
+    if "forget" in told:
+        assert set(told[told.index("forget") + 1 :]) <= {"decision"}
     count = None
     for report in (each for each in learner.effects if isinstance(each, Report)):
         if report.event == "scenario":

@@ -1,0 +1,69 @@
+"""Telling a learner's request to erase their practice from what is said in role.
+
+"Forget this" is a command, since the booth names it. Any other wording is scored by its likeness to the
+examples in training/erasure. Erasing ends the visit and cannot be undone, so only a near certainty erases at
+once, and a fair chance leads to a question.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from policies.commands import Command, command
+from policies.language import Language, Languages, Words
+from policies.meaning import Embed, Vectors
+from policies.moves.likeness import Likeness
+from policies.practice.listener import SENTENCE
+
+Level = Literal["clear", "unsure"] | None
+
+# Scores, which are near 1 for a request and near 0 for anything else
+CLEAR = 0.85
+UNSURE = 0.42
+UNSURE_IN_PART = 0.65  # for one sentence of several, which may be explained by the rest
+
+NEGATIONS = frozenset({"not", "never", "nothing", "none", "nobody", "without"})
+NEGATION_REACH = 6  # words
+
+
+def form(words: Words) -> list[str]:
+    """What an embedding blurs: the order of the words, and which of them follow a negation."""
+    marked = [
+        f"not>{word}" if NEGATIONS.intersection(words[max(0, place - NEGATION_REACH) : place]) else word
+        for place, word in enumerate(words)
+    ]
+    # Every line has the "^", since a likeness needs at least one known feature.
+    return ["^", *marked, *map(" ".join, pairwise(("^", *words, "$")))]
+
+
+def gist(words: Words, embed: Embed) -> Vectors:
+    vector: Vectors = embed([" ".join(words)])[0]
+    return vector
+
+
+@dataclass(frozen=True)
+class ErasureWatch:
+    likeness: Likeness
+    english: Language
+    languages: Languages
+    embed: Embed
+
+    def level(self, text: str, *, sure: bool = True) -> Level:
+        """`sure` is whether the recogniser trusts the words."""
+        score = self._score(text)
+        if command(text, self.languages) is Command.FORGET:
+            # "Let's forget this" has the command's form. The examples can tell so only in English.
+            return "unsure" if score < UNSURE and self.english.occurs("forget", text) else "clear"
+        # To an embedding, "don't keep this" and "don't delete this" are much the same.
+        if score >= CLEAR and sure and not self.negates(text):
+            return "clear"
+        if score >= UNSURE or any(self._score(each) >= UNSURE_IN_PART for each in SENTENCE.findall(text)):
+            return "unsure"
+        return None
+
+    def negates(self, text: str) -> bool:
+        return not NEGATIONS.isdisjoint(self.english.words(text))
+
+    def _score(self, text: str) -> float:
+        words = self.english.words(text)
+        return float(self.likeness.scores(form(words), gist(words, self.embed))[0]) if words else 0.0

@@ -1,0 +1,33 @@
+"""The weights that tell a request to erase, in erasure.npz; `python -m training.erasure` writes it."""
+
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from policies.meaning import Embed
+from policies.moves.likeness import Likeness
+from policies.practice.erasure import ErasureWatch
+from scenarios.language import load_languages
+from scenarios.moves import _packed, _unpacked
+
+WEIGHTS_FILE = Path(__file__).with_suffix(".npz")
+
+
+def load_erasure_watch(embed: Embed) -> ErasureWatch:
+    languages = load_languages()
+    english = languages.get("en")
+    assert english is not None
+    return ErasureWatch(_weights(), english, languages, embed)
+
+
+def save_weights(likeness: Likeness) -> None:
+    arrays = {part.name: _packed(getattr(likeness, part.name)) for part in fields(likeness)}
+    np.savez_compressed(WEIGHTS_FILE, allow_pickle=False, **arrays)
+
+
+@cache
+def _weights() -> Likeness:
+    with np.load(WEIGHTS_FILE) as saved:
+        return Likeness(**{part: _unpacked(saved[part]) for part in saved})
