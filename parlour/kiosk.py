@@ -64,6 +64,7 @@ class Kiosk:
         self.voice = self.models.voice
         self.stream.subscribe(self._follow)
         self.office = BackOffice(settings, self.stream, lambda: self.desk.fallback)
+        self._doing_without: set[str] = set()  # the models that were missing when the parts were last made
         self._phone_settings: tuple[object, ...] = ()
         self._chores = Background()
         self._rendering = Background()
@@ -125,6 +126,7 @@ class Kiosk:
 
     async def reload(self, file: Path | None = None) -> None:
         """Take up changed settings and files. If they are broken, keep the old ones, and raise."""
+        missing = set(self.models.missing)
         try:
             settings = await asyncio.to_thread(load_settings, file or self.settings.file, self.options)
             casting = await Casting.load(
@@ -139,7 +141,7 @@ class Kiosk:
         except OperatorError as error:
             self.stream.problem("settings", f"{error} The last good settings stay in use.")
             raise
-        self.settings, self._casting = settings, casting
+        self.settings, self._casting, self._doing_without = settings, casting, missing
         self.card.playback.volume = settings.audio.volume / 100
         if detector:
             self.host.gate.replace_detector(detector)
@@ -168,7 +170,7 @@ class Kiosk:
             loading.create_task(asyncio.to_thread(_import_pipeline, settings))
         from pipeline.host import Host
 
-        self._casting = casting.result()
+        self._casting, self._doing_without = casting.result(), set(self.models.missing)
         self.card.playback.volume = settings.audio.volume / 100
         self.host = Host(
             card=self.card,
@@ -223,13 +225,12 @@ class Kiosk:
         """The network may come back, or the operator may fill the models' folder."""
         while True:
             await asyncio.sleep(MENDING_SECONDS)
-            if self.models.missing:
+            if self._doing_without:
                 await self._take_up_models(self.models.load)
 
     async def _take_up_models(self, attempt: Callable[[], Awaitable[None]]) -> None:
-        missing = set(self.models.missing)
         await attempt()
-        if self.models.missing != missing:
+        if self.models.missing != self._doing_without:
             await self.host.vacant()
             with suppress(OperatorError):  # it has been reported
                 await self.reload()

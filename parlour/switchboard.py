@@ -126,8 +126,7 @@ class Switchboard:
         dispatches = self._records.alerts.for_visitor(order, waiting.ticket, link)
         sending = [self._tasks.start(dispatch.send()) for dispatch in dispatches]
         reach = await self._reach(sending)
-        news_may_follow = link or self.lobby.open_pages["desk"] or reach == "pending"
-        answer(Told(reach, waiting.ticket if news_may_follow else None))
+        answer(Told(reach, waiting.ticket))
         if sending:
             self._tasks.start(self._follow_up(waiting, sending, pending=reach == "pending"))
 
@@ -142,9 +141,9 @@ class Switchboard:
         to, since = order.to, desk_time(self.settings)
         self.lobby.add(Waiting(visit=visit, to=to.name, since=since, about=order.words, emergency=True))
         letter = self._letter(visit, "alarm", to, reason=order.words)
-        reach = await self._reach(await self._records.outbox.save_and_send(letter))
+        reach = await self._reach(self._records.outbox.save_and_send(letter))
         answer(Told(reach))
-        if self.line and to.phone and reach not in READERS and not self.settings.demonstration:
+        if self.line and to.phone and reach != "person" and not self.settings.demonstration:
             self._tasks.start(self._read_out(self.line, order))
 
     async def _reach(self, sending: Collection[Sending]) -> Reach:

@@ -110,7 +110,7 @@ class Narrator:
     async def _cut(self, *, replaced: bool) -> None:
         if self._present:
             (line, draft, task), self._present = self._present, None
-            complete = self._output.remaining == 0
+            complete = line.sounded and self._output.remaining == 0
             task.cancel()
             draft.abandon(played=await self._output.stop())
             line.replaced = replaced

@@ -61,7 +61,7 @@ Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]
 @dataclass(frozen=True)
 class Told:
     who: Reach
-    ticket: int | None = None  # the number by which the kiosk will call the visitor, if news may follow
+    ticket: int | None = None  # the number by which the kiosk will call the visitor, if they are to wait
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from policies.meaning import Embed
 from policies.moves.likeness import Likeness
 from policies.practice.erasure import ErasureWatch
 from scenarios.language import load_languages
-from scenarios.moves import _packed, _unpacked
+from scenarios.moves import packed, unpacked
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".npz")
 
@@ -23,11 +23,11 @@ def load_erasure_watch(embed: Embed) -> ErasureWatch:
 
 
 def save_weights(likeness: Likeness) -> None:
-    arrays = {part.name: _packed(getattr(likeness, part.name)) for part in fields(likeness)}
+    arrays = {part.name: packed(getattr(likeness, part.name)) for part in fields(likeness)}
     np.savez_compressed(WEIGHTS_FILE, allow_pickle=False, **arrays)
 
 
 @cache
 def _weights() -> Likeness:
     with np.load(WEIGHTS_FILE) as saved:
-        return Likeness(**{part: _unpacked(saved[part]) for part in saved})
+        return Likeness(**{part: unpacked(saved[part]) for part in saved})

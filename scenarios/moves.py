@@ -20,7 +20,7 @@ def load_judge(embed: Embed) -> MoveJudge:
 
 def save_weights(weights: Weights) -> None:
     arrays = {
-        f"{name}.{part}": _packed(value)
+        f"{name}.{part}": packed(value)
         for name, model in vars(weights).items()
         for part, value in vars(model).items()
         if not part.startswith("_")
@@ -34,19 +34,19 @@ def _weights() -> Weights:
         models: dict[str, Any] = {}
         for model in fields(Weights):
             kind: Any = model.type
-            parts = {part.name: _unpacked(saved[f"{model.name}.{part.name}"]) for part in fields(kind)}
+            parts = {part.name: unpacked(saved[f"{model.name}.{part.name}"]) for part in fields(kind)}
             models[model.name] = kind(**parts)
     return Weights(**models)
 
 
-def _packed(value: Any) -> Any:
+def packed(value: Any) -> Any:
     """Feature names become one run of bytes, and weights lose half their size."""
     if isinstance(value, dict):
         return np.frombuffer("\n".join(sorted(value, key=value.__getitem__)).encode(), np.uint8)
     return value.astype(np.float16) if value.dtype.kind == "f" else value
 
 
-def _unpacked(array: Any) -> Any:
+def unpacked(array: Any) -> Any:
     if array.dtype == np.uint8:
         return {feature: row for row, feature in enumerate(array.tobytes().decode().split("\n"))}
     return array.astype(np.float32) if array.dtype.kind == "f" else array

@@ -8,7 +8,7 @@ from parlour.desk import load_desk
 from parlour.doctor.findings import Examination, Finding
 from parlour.engines import probe
 from parlour.phone import make_phone
-from parlour.records.alerts import check_alerts, has_alerts, send_test_alert
+from parlour.records.alerts import check_alerts, has_alerts, send_test_alert, trial_result
 from pipeline.local.embeddings import Embedder
 from pipeline.local.models import Models
 from pipeline.stream import Stream
@@ -105,7 +105,7 @@ async def alerts(exam: Examination) -> AsyncIterator[Finding]:
         raise OperatorError(f"{to.name} has no e-mail address. Give them one under [desk.fallback].")
     for name, accepted in results:
         if accepted:
-            yield Finding("ok", f"The test alert was accepted by {name}.")
+            yield Finding("ok", trial_result(name, accepted))
         else:
             fix = "Check the network, and the server, user and password in its URL. See docs/messages.md."
-            yield Finding("failed", f"The test alert was not accepted by {name}.", fix)
+            yield Finding("failed", trial_result(name, accepted), fix)

@@ -15,6 +15,8 @@ from parlour.settings import Settings
 from policies.orders import Transfer
 from policies.people import Person
 
+TRIAL_SECONDS: float = 30
+
 Reader = Literal["person", "channel", "fallback"]
 
 
@@ -104,11 +106,24 @@ class Alerts:
         return [Dispatch(channel, notice) for channel in self._channels]
 
 
-async def send_test_alert(settings: Settings, to: Person) -> list[tuple[str, bool]]:
-    """Each destination's name, and whether it accepted."""
-    dispatches = Alerts(settings, lambda: None).for_trial(to)
-    readers = await asyncio.gather(*(dispatch.send() for dispatch in dispatches))
-    return [(dispatch.place.name, bool(reader)) for dispatch, reader in zip(dispatches, readers, strict=True)]
+async def send_test_alert(settings: Settings, to: Person) -> list[tuple[str, bool | None]]:
+    """Each destination's name, and whether it accepted. None if it has not answered in time."""
+
+    async def accepts(dispatch: Dispatch) -> tuple[str, bool | None]:
+        try:
+            return dispatch.place.name, bool(await asyncio.wait_for(dispatch.send(), TRIAL_SECONDS))
+        except TimeoutError:
+            return dispatch.place.name, None
+
+    return await asyncio.gather(*map(accepts, Alerts(settings, lambda: None).for_trial(to)))
+
+
+def trial_result(name: str, accepted: bool | None) -> str:
+    if accepted is None:
+        return (
+            f"After {TRIAL_SECONDS} seconds there is no answer from {name}. The test alert may still arrive."
+        )
+    return f"The test alert was {'' if accepted else 'not '}accepted by {name}."
 
 
 def has_alerts(settings: Settings) -> bool:

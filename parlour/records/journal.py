@@ -12,10 +12,11 @@ from parlour.background import Background
 from parlour.records import visits
 from parlour.records.clock import desk_time
 from parlour.records.database import Database, Job, StorageError
-from parlour.records.trail import disputed_jobs, steps_of
-from parlour.records.visits import Step, Visit
+from parlour.records.trail import anonymised, disputed_jobs, names_given, steps_of
+from parlour.records.visits import Step, Visit, Visits
 from parlour.settings import Settings
 from pipeline.stream import Entry
+from policies.practice.intents import Booth
 
 MOST_STEPS = 1000
 MOST_RECALLED = 1000  # visits: more than fit into the longest wait
@@ -27,6 +28,8 @@ class _Draft:
     visit: Visit
     began: float = field(default_factory=time.monotonic)
     trail: list[Step] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)  # that a learner has given
+    turns: int = 0  # other than answers to "Shall I erase it?"
 
 
 class Journal:
@@ -34,6 +37,7 @@ class Journal:
         self.settings = settings
         self._database = database
         self._drafts: dict[str, _Draft] = {}
+        self._last_reviewed = ""  # the practice whose review may still be on the screen
         self._stored: deque[str] = deque(maxlen=MOST_RECALLED)
         self._spent: dict[str, float] = defaultdict(float)
         self._writes = Background()
@@ -66,8 +70,8 @@ class Journal:
             self._spend(entry["dollars"])
         if entry["event"] == "started":
             self._drafts[id] = _Draft(self._begin(entry))
-        elif entry["event"] == "forget":
-            self._drafts.pop(id, None)
+        elif entry["event"] == "forget" and id in self._drafts:
+            self._forget(self._drafts.pop(id))
         elif entry["event"] == "ended" and id in self._drafts:
             self._store(self._drafts.pop(id), entry["reason"])
         elif id in self._drafts:
@@ -92,6 +96,10 @@ class Journal:
         match entry["event"]:
             case "cost":
                 visit.dollars += entry["dollars"]
+            case "heard":
+                draft.turns += 1
+            case "said" if entry["intent"] == Booth.CONFIRM_ERASE.key:
+                draft.turns -= 1
             case "engine":
                 visit.engine = f"{visit.engine}, then {entry['engine']}"
             case "scenario":
@@ -101,6 +109,8 @@ class Journal:
             case "review":
                 visit.live, visit.reviewed = entry["live"], sum(job["found"] for job in entry["jobs"])
                 visit.disagrees |= bool(disputed_jobs(entry))
+        if visit.mode == "practice":
+            draft.names |= names_given(entry)
         if len(draft.trail) < MOST_STEPS:
             transcripts = self.settings.privacy.transcripts
             draft.trail += steps_of(entry, transcripts=transcripts, anonymous=visit.mode == "practice")
@@ -113,9 +123,21 @@ class Journal:
             ended=reason,
             seconds=round(time.monotonic() - draft.began),
             summary=draft.visit.scenario or (headlines or decisions or ["nothing was decided"])[-1],
-            trail=draft.trail,
+            trail=anonymised(draft.trail, draft.names) if draft.names else draft.trail,
         )
+        if visit.reviewed is not None:
+            self._last_reviewed = visit.id
         self._writes.start(self._insert(visit))
+
+    def _forget(self, draft: _Draft) -> None:
+        """A review outlasts its visit. So whoever opens with this request means the practice before."""
+        if draft.turns <= 1 and self._last_reviewed:
+            self._writes.start(self._erase(self._last_reviewed))
+            self._last_reviewed = ""
+
+    async def _erase(self, id: str) -> None:
+        with contextlib.suppress(StorageError):
+            await Visits(self._database).erase([id])
 
     async def _insert(self, visit: Visit) -> None:
         with contextlib.suppress(StorageError):

@@ -25,6 +25,7 @@ from pipeline.stream import Stream
 RETRY_SECONDS: tuple[float, ...] = (2, 5, 10, 20, 30, *[60] * 60, 900)
 LOOK_SECONDS = 60  # for what another process has added or erased
 CLOSING_SECONDS: float = 15  # what is cut off may have arrived, and would be sent again at the next start
+SAVING_SECONDS = 2
 AT_ONCE = 4  # for each destination
 
 NOWHERE_TO_GO = "A message has nowhere to go. Set up alerts, and give the fallback contact an e-mail address."
@@ -54,7 +55,7 @@ class Outbox:
         self._pending: dict[str, Letter] = {}
         self._unwritten: dict[str, Letter] = {}  # newer than the disk's, which would not take them
         self._backoffs: dict[Route, _Backoff] = {}
-        self._in_flight: dict[Route, Sending] = {}
+        self._in_flight: set[Route] = set()
         self._books = asyncio.Lock()  # or a stale reading of the disk could undo an acceptance
         self._folder = FolderLock(database.path.parent)  # `chat --live` may be sending too
         self._wake = asyncio.Event()
@@ -79,16 +80,19 @@ class Outbox:
 
     async def save(self, letter: Letter) -> bool:
         """True once the letter is on the disk. If it is not, it is still sent, from memory."""
+        if self._settings.demonstration:
+            letter = self._delivered(letter, "shown on the demonstration desk")
         async with self._books:
-            return await self._add(letter)
-
-    async def save_and_send(self, letter: Letter) -> list[Sending]:
-        """For an alarm: once it is saved, it waits for no other letter and no other process."""
-        async with self._books:
-            self._folder.take()
-            await self._add(letter)
+            saved = await self._write(letter, new=True)
             self._count()
-            return [self._begin(letter, dispatch) for dispatch in self._owed(letter)]
+        self._wake.set()
+        return saved
+
+    def save_and_send(self, letter: Letter) -> list[Sending]:
+        """For an alarm. It waits for no other letter or process, and only briefly for a disk that hangs."""
+        self._folder.take()
+        saving = self._sendings.start(self.save(letter))
+        return [self._begin(letter, dispatch, after=saving) for dispatch in self._owed(letter)]
 
     def retry(self, destination: str | None = None) -> None:
         """Try every undelivered letter now, at one destination or at all."""
@@ -116,13 +120,6 @@ class Outbox:
         page = await self._database.run(lambda db: paged(db, count, query, (), number, size))
         stored = [letters.from_json(text) for (text,) in page.items]
         return replace(page, items=[self._unwritten.get(letter.id, letter) for letter in stored])
-
-    async def _add(self, letter: Letter) -> bool:
-        if self._settings.demonstration:
-            letter = self._delivered(letter, "shown on the demonstration desk")
-        saved = await self._write(letter, new=True)
-        self._wake.set()
-        return saved
 
     async def _run(self) -> None:
         while True:
@@ -167,15 +164,23 @@ class Outbox:
     def _owed(self, letter: Letter) -> list[Dispatch]:
         return [each for each in self._alerts.for_letter(letter) if each.place.key not in letter.accepted_by]
 
-    def _begin(self, letter: Letter, dispatch: Dispatch) -> Sending:
+    def _begin(self, letter: Letter, dispatch: Dispatch, after: asyncio.Task[bool] | None = None) -> Sending:
         route = letter.id, dispatch.place.key
-        self._in_flight[route] = self._sendings.start(self._attempt(route, dispatch))
-        return self._in_flight[route]
 
-    async def _attempt(self, route: Route, dispatch: Dispatch) -> Reader | None:
-        reader = await dispatch.send()
+        async def send() -> Reader | None:
+            if after:
+                await asyncio.wait([after], timeout=SAVING_SECONDS)
+            return await dispatch.send()
+
+        sending = self._sendings.start(send())
+        self._in_flight.add(route)
+        self._sendings.start(self._note_result(route, dispatch, sending))
+        return sending
+
+    async def _note_result(self, route: Route, dispatch: Dispatch, sending: Sending) -> None:
+        reader = await sending
         async with self._books:
-            del self._in_flight[route]
+            self._in_flight.remove(route)
             self._wake.set()
             letter = self._pending.get(route[0])  # None if it has been erased or passed on meanwhile
             if letter and reader:
@@ -183,7 +188,6 @@ class Outbox:
             elif letter:
                 self._backoffs.setdefault(route, _Backoff()).failed()
                 self._stream.problem("outbox", NOT_ACCEPTED.format(dispatch.place.name))
-        return reader
 
     async def _accepted(self, letter: Letter, key: str, reader: Reader) -> None:
         how = "sent to the fallback contact" if reader == "fallback" else letter.how

@@ -8,11 +8,17 @@ from pipeline.stream import Entry
 from policies.findings import JOBS
 
 EVIDENCE_LENGTH = 200
+VIA = {
+    "channel": "only a channel has it",
+    "fallback": "only the fallback contact has it",
+    "desk": "only the desk page shows it",
+}
 OUTCOMES = {
     "connected": "put through to {}",
     "unanswered": "{} did not take the call",
     "cancelled": "transfer to {} cancelled",
     "told": "alert sent for {}",
+    "pending": "the alert for {} was slow",
     "not told": "nobody could be told for {}",
     "coming": "{} is on the way",
     "wait": "{} asked the visitor to wait",
@@ -75,7 +81,11 @@ def _describe(entry: Entry) -> Iterator[tuple[str, str | None, str | None]]:
         case "transfer":
             yield f"{'rang' if entry.get('by') == 'phone' else 'began to alert'} {entry['to']}", "", ""
         case "outcome":
-            yield OUTCOMES.get(entry["outcome"], str(entry["outcome"])).format(entry["to"]), "", ""
+            yield (
+                OUTCOMES.get(entry["outcome"], str(entry["outcome"])).format(entry["to"]),
+                VIA.get(entry.get("via", "")),
+                "",
+            )
         case "message":
             yield f"{'' if entry.get('complete', True) else 'incomplete '}message for {entry['to']}", "", ""
         case "emergency":

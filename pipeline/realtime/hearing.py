@@ -22,7 +22,7 @@ from openai.types.realtime import (
 
 from pipeline.engine import Transcript, Turn
 from pipeline.realtime.link import Link
-from pipeline.realtime.second_opinion import is_urgent, reconciled
+from pipeline.realtime.second_opinion import is_urgent, reconciled, unless_invented
 from policies.language import Languages
 
 HEARD_RATE, RATE = 16000, 24000
@@ -32,7 +32,7 @@ RECEIPT_SECONDS = 2.0  # a service that sends nothing at all for this long after
 TRANSCRIPT_SECONDS = 1.5
 EXTRA_FOR_EACH_SECOND = 0.1  # a long stretch takes longer to transcribe
 LEAST_PROBABILITY = 0.5
-MOST_INVENTED_WORDS = 4  # what a transcriber makes of a cough, or of a "no", is short
+MOST_INVENTED_WORDS = 4  # what a transcriber makes of a cough is short
 
 
 @dataclass
@@ -113,7 +113,7 @@ class Hearing:
         if len(text.split()) <= MOST_INVENTED_WORDS:
             with suppress(TimeoutError):  # nothing hangs on this turn, so a slow device is not waited for
                 async with asyncio.timeout_at(due):
-                    return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
+                    return unless_invented(written, await asyncio.shield(turn.on_device))
         return written
 
     async def _receipt(self, stretch: _Stretch) -> None:

@@ -19,23 +19,29 @@ def is_urgent(text: str, languages: Languages) -> bool:
     return cancels or emergency(text, languages) is not None
 
 
+def unless_invented(written: Transcript, on_device: Transcript) -> Transcript:
+    """Words that only one of the two heard are in doubt."""
+    if written.text and on_device.text:
+        return written
+    either = written.text or on_device.text
+    return Transcript(either, sure=not either)
+
+
 def reconciled(written: Transcript, on_device: Transcript, languages: Languages) -> Transcript:
-    """A no from either wins. A yes is sure only if the device bears it out."""
+    """For a turn that may give or take back a yes. A no from either wins, and a yes needs both."""
     text, heard = written.text, on_device.text
-    if not text:
-        return Transcript(heard, sure=not heard)
-    if not heard:
-        return Transcript(text, sure=False)
+    if not (text and heard):
+        return unless_invented(written, on_device)
     given, verdict = (consent.judge(words, languages).verdict for words in (text, heard))
-    if not _has_english_assent(text, languages):
-        return Transcript(text, written.sure and (verdict != "no" or given == "no"))
-    if verdict != given and (verdict in ("no", "goodbye") or consent.cancels(heard, languages, "en")):
+    if consent.cancels(heard, languages, "en") or (verdict in ("no", "goodbye") and verdict != given):
         return Transcript(heard, sure=False)
     alike = consent.harmless(heard, languages, "en") or ratio(fold(heard), fold(text)) >= SAME_WORDS
-    return Transcript(text, written.sure and (alike or not on_device.sure))
+    return Transcript(text, written.sure and (alike or _is_foreign(text, languages)))
 
 
-def _has_english_assent(text: str, languages: Languages) -> bool:
-    english = languages.get("en")
-    plain_yes = english is not None and english.find("plain_yes", english.words(text))
-    return bool(plain_yes) or consent.harmless(text, languages, "en")
+def _is_foreign(text: str, languages: Languages) -> bool:
+    """A short yes has too few words to tell its language by, but it is a yes only in its own."""
+    if consent.harmless(text, languages, "en"):
+        return False
+    assents = any(consent.harmless(text, languages, language.code) for language in languages)
+    return assents or languages.detect(text) not in (None, "en")

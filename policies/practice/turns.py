@@ -24,7 +24,6 @@ from policies.practice.visit import (
 )
 
 LONGEST_TURN_SECONDS = 120
-TRANSCRIPT_SECONDS = 3.0
 PAUSE_SECONDS = 180
 MOST_MISSES = 3
 DOUBTFUL_WORDS = 2  # a recogniser turns a cough into "Thank you"
@@ -42,8 +41,6 @@ def ended(step: Step, number: int) -> None:
     if isinstance(visit.phase, Playing) and step.attempt.opened:
         step.note(due=None, silences=0)
         roleplay.answer(step, number)
-    else:
-        step.note(due=step.at + TRANSCRIPT_SECONDS)
 
 
 def heard(step: Step, words: Heard) -> None:

@@ -3,6 +3,7 @@
 from policies.language import fold
 from policies.people import Person
 from policies.proposals import LookUp
+from policies.reception.forgetting import note_introduction
 from policies.reception.lines import Line
 from policies.reception.prompts import ask
 from policies.reception.step import Step
@@ -16,13 +17,13 @@ MOST_MISSES = 2
 def look_up(step: Step, request: LookUp) -> str:
     """Offer the one match, or ask for more. Returns what happened, for the engine."""
     visit = step.visit
-    if request.visitor and visit.visitor and request.visitor not in visit.visitor:
-        step.note(about="")  # that was someone else's business
-    step.note(visitor=request.visitor or visit.visitor, about=request.about or step.visit.about)
-    if not request.query.strip():
+    named = bool(request.query.strip())
+    person = identify(step, request.query) if named else None
+    note_introduction(step, request, person)
+    if not named:
         _nobody_named(step, request)
         return "nobody was named"
-    if person := identify(step, request.query):
+    if person:
         return _found(step, person, request.query if not visit.among else "")
     if step.visit.misses >= MOST_MISSES:
         offer_fallback(step, Line.NO_MATCH)

@@ -39,6 +39,8 @@ def take(step: Step, given: TakeMessage) -> str:
         reason=given.reason.strip() or before.reason,
         reply_to=given.reply_to.strip() or before.reply_to,
     )
+    if before.earlier and before.earlier.reason:  # whoever is speaking now may not have written it
+        draft = replace(draft, sender=before.sender or NOT_GIVEN)
     if given.recipient.strip():
         draft = _address(step, draft, given.recipient.strip())
     if isinstance(given, Retake):
@@ -144,7 +146,7 @@ def _draft_in_hand(step: Step, given: TakeMessage) -> Draft:
         person = phase.person
     if (
         draft
-        and draft.resumable
+        and not draft.earlier
         and not (given.recipient or given.reason)
         and person in (None, draft.recipient)
     ):

@@ -25,7 +25,6 @@ from policies.reception.visit import (
     OnCall,
     Open,
     Pending,
-    ReadingBack,
     Ringing,
     Saving,
     Taking,
@@ -188,17 +187,10 @@ def _deadline_passed(step: Step) -> None:
     elif visit.prompted:
         leave(step, "silence", Line.GOODBYE_SILENCE)
     else:
-        _prompt(step)
-
-
-def _prompt(step: Step) -> None:
-    """Whoever is there now may be someone else, who need not hear the last visitor's message."""
-    forget_visitor(step)
-    if step.visit.phase == ReadingBack() and step.visit.question is not None:
-        step.enter(ReadingBack(unclear=1))
-    step.note(prompted=True)
-    step.say(Line.STILL_THERE)
-    ask(step)
+        forget_visitor(step)
+        step.note(prompted=True)
+        step.say(Line.STILL_THERE)
+        ask(step)
 
 
 def _phase_timed_out(step: Step, phase: Timed) -> None:

@@ -86,7 +86,7 @@ def question(step: Step) -> Say | None:
             return line(_ASK_FOR[draft.missing[0]])
         case Open(prompt):
             return line(prompt)
-        case ReadingBack(unclear) if unclear:
+        case ReadingBack(unclear) if unclear or not _has_something_to_read(draft):
             return line(Line.ASK_SEND)
         case ReadingBack():
             return line(Line.READ_BACK, **details(draft))
@@ -111,13 +111,16 @@ def _which(among: tuple[Person, ...]) -> Say:
 
 
 def details(draft: Draft) -> dict[str, str]:
-    facts = {
-        "recipient": draft.recipient.name if draft.recipient else "",
-        "sender": draft.sender,
-        "reason": draft.reason,
-        "reply_to": draft.reply_to,
+    """What may be said of a message, which is only what the present speaker has given."""
+    earlier = draft.earlier or Draft()
+    given = {name: getattr(draft, name) for name in ("sender", "reason", "reply_to")}
+    return {"recipient": draft.recipient.name if draft.recipient else ""} | {
+        name: "" if value in (NOT_GIVEN, getattr(earlier, name)) else value for name, value in given.items()
     }
-    return {name: "" if value == NOT_GIVEN else value for name, value in facts.items()}
+
+
+def _has_something_to_read(draft: Draft) -> bool:
+    return any(value for name, value in details(draft).items() if name != "recipient")
 
 
 def converse(step: Step, intent: Line, **facts: str) -> None:

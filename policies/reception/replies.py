@@ -192,6 +192,6 @@ def _start_over(step: Step) -> None:
     change_subject(step)
     if step.visit.draft:
         step.decide("message not sent", "the visitor started over")
-    step.note(among=(), misses=0, discussed=None, draft=None, fruitless=0)
+    step.note(among=(), misses=0, discussed=None, attempt=None, draft=None, fruitless=0)
     forget_visitor(step)
     step.enter(Open())

@@ -128,7 +128,7 @@ class Draft:
     reply_to: str = ""
     meant_for: str = ""  # a name that was not found
     overheard: str = ""  # words that no engine has filed, in case the visitor goes before one does
-    resumable: bool = True  # after a change of subject; not once someone else may have stepped up
+    earlier: "Draft | None" = None  # what it held when someone else may have stepped up; never said aloud
 
     @property
     def missing(self) -> tuple[str, ...]:

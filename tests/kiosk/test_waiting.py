@@ -56,9 +56,9 @@ async def test_of_many_visitors_in_a_row_nothing_of_one_reaches_the_next(site, m
 
 
 async def test_a_reply_waits_for_the_next_visitor_to_finish_and_calls_its_own_by_number(site):
-    with site.lobby.page_open("desk"):
-        for name in NAMES[:2]:
-            await site.type(f"I'm {name}, here to see Maria.", "Yes.")
+    for name in NAMES[:2]:
+        await site.type(f"I'm {name}, here to see Maria.", "Yes.")
+    assert site.all("said", "intent").count("notice") == 2  # each is told that this is a machine
     assert [text for text in site.all("said", "text") if "visitor number" in text] == [
         f"You're visitor number {ticket}. Listen out for that, in case there's any news." for ticket in (1, 2)
     ]

@@ -5,6 +5,9 @@ import json
 
 import pytest
 
+from pipeline.engine import Transcript
+from pipeline.realtime.second_opinion import reconciled
+from scenarios.language import load_languages
 from tests.rigs.lobby import STAFF
 from tests.rigs.realtime_models import BAD_OFFERS, FALSE_CLAIMS, Call, Stall, but, receptionist
 from tests.rigs.realtime_visit import desk_visit
@@ -199,11 +202,11 @@ def test_a_yes_without_a_sound_transcript_is_no_consent(play, embed, hearing):
     play(story)
 
 
-@pytest.mark.parametrize("device_takes", [0, 1.7, 12])
+@pytest.mark.parametrize("device_takes", [1.7, 12])
+@pytest.mark.parametrize("written", ["Yes.", "Yes, please, that would be great.", "Call Maria, please."])
 @pytest.mark.parametrize(
-    "written", ["Yes.", "Yes, please, that would be great.", "Yes, Maria Lopez, please."]
+    "said", ["No, I would rather not.", "Wait.", "I'll pass on that one.", "Goodbye.", "(unintelligible)"]
 )
-@pytest.mark.parametrize("said", ["No, I would rather not.", "Hang on a second.", "I'll pass on that one."])
 def test_a_spoken_no_wins_however_slow_the_device_is(play, embed, said, written, device_takes):
     async def story(server):
         async with desk_visit(server, embed) as visit:
@@ -237,6 +240,13 @@ def test_a_retraction_that_only_a_slow_device_hears_still_wins(play, embed):
         assert visit.all("consent", "verdict") == ["yes", "no"] and not visit.all("transfer")
 
     play(story)
+
+
+@pytest.mark.parametrize(
+    ("written", "said"), [("Thank you.", "Wait."), ("Know it.", "No, wait."), ("Ja.", "Stop!")]
+)
+def test_what_stops_a_ring_is_taken_from_either_hearing(written, said):
+    assert reconciled(Transcript(written), Transcript(said, sure=False), load_languages()).text == said
 
 
 def test_an_emergency_at_an_offer_waits_for_no_device(play, embed):

@@ -6,7 +6,6 @@ import pytest
 
 from policies import orders
 from policies.effects import Clear
-from policies.reception.messages import DRAFTING
 from policies.speech import Speech
 from tests.rigs.lobby import Lobby
 
@@ -23,6 +22,7 @@ NEXT = (
     ("I'm here to see Maria.", "Yes please."),
     ("No.", "I'm here to see Priya.", "Yes."),
     ("A person, please.", "Yes."),
+    ("I'm Bo Fox, here to see Omar.", "No number.", "Could you repeat that?", "Yes."),
     ("No.", "I'd like to leave a message.", "Omar", "Bo Fox", "Ring me.", "No number.", "Yes."),
 )
 
@@ -39,7 +39,6 @@ def first_visitor(lobby, random):
 
 @pytest.mark.parametrize("sign", ["Talk", "a silence", "a finished errand"])
 def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
-    """A silence does not end a message: its author may be thinking, so its question stays open."""
     checked = 0
     for seed in range(150):
         random, lobby = Random(seed), Lobby(desk, embed)
@@ -49,8 +48,9 @@ def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
             continue
         if sign == "Talk":
             lobby.press("talk")
-        elif sign == "a silence" and not (lobby.state.call or isinstance(lobby.state.phase, DRAFTING)):
-            lobby.wait(9)
+        elif sign == "a silence" and not lobby.state.call:
+            while not lobby.state.prompted:
+                lobby.wait(1)
         elif sign != "a finished errand" or not lobby.orders():
             continue
         before = len(lobby.effects)
@@ -59,6 +59,7 @@ def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
         theirs = [each for each in lobby.effects[before:] if isinstance(each, Speech | orders.Transfer)]
         assert not any(secret in str(theirs) for secret in SECRETS), (seed, lobby.said)
         checked += any(isinstance(each, orders.Order) for each in lobby.effects[before:])
+        assert not any("xylophone" in left.reason and "Bo" in left.sender for left in lobby.messages), seed
     assert checked > 20
 
 
@@ -76,10 +77,37 @@ def test_a_deputy_and_a_message_still_get_the_name_that_the_host_was_given(lobby
     assert lobby.transfers == ["Maria Lopez", "Tom Baker"]
 
 
-def test_someone_with_another_name_has_other_business(lobby):
-    lobby.say(STORIES[0][0], "No, I'm Bo Fox, and I'm here to see Omar.", "Yes.")
+@pytest.mark.parametrize("first", [STORIES[0][0], "I'm here to see Maria about the xylophone."])
+@pytest.mark.parametrize(
+    ("second", "name"),
+    [
+        ("No, I'm Bo Fox, and I'm here to see Omar.", "Bo Fox"),
+        ("I'm Zeb, and I'm here to see Omar.", "Zeb"),
+        ("I'm here to see Omar.", ""),
+    ],
+)
+def test_a_request_that_may_be_someone_elses_starts_with_nothing(lobby, first, second, name):
+    lobby.say(first, second, "Yes.")
     lobby.wait(2)
-    assert [(order.visitor, order.about) for order in lobby.orders(orders.Transfer)] == [("Bo Fox", "")]
+    assert [(order.visitor, order.about) for order in lobby.orders(orders.Transfer)] == [(name, "")]
+
+
+def test_a_visitor_who_corrects_the_host_keeps_their_name(lobby):
+    lobby.say(STORIES[0][0], "No, I meant Omar.", "Yes.")
+    lobby.wait(2)
+    assert [order.visitor for order in lobby.orders(orders.Transfer)] == ["Zebedee Quill"]
+
+
+@pytest.mark.parametrize("then", ["I'm Bo Fox, here to see Tom about the roof.", None])
+def test_a_deputy_is_not_told_of_a_visitor_who_may_have_gone_and_has_no_deputy(lobby, then):
+    lobby.say(*STORIES[0])
+    lobby.wait(2)
+    lobby.result(orders.Unanswered("busy"))
+    lobby.say(then) if then else lobby.wait(9)
+    lobby.say("Yes.")
+    lobby.wait(2)
+    assert lobby.transfers[1] == "Tom Baker" and "Zebedee" not in str(lobby.orders(orders.Transfer)[1])
+    assert then or "leave a message for Maria" in lobby.result(orders.Unanswered("busy"))
 
 
 def test_a_message_is_not_read_out_again_to_an_empty_lobby_and_can_still_be_sent(lobby):

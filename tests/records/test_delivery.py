@@ -84,19 +84,19 @@ async def test_a_visitors_words_stay_text(tmp_path, mail, hook):
 
 async def test_the_visitor_is_told_only_what_is_true(by_mail, mail):
     async with back_office(by_mail) as office:
-        assert await office.order(ALERT) == [Told("person")]
-        assert await office.order(Transfer(NO_ADDRESS, by_phone=False)) == [Told("fallback")]
+        assert await office.order(ALERT) == [Told("person", 1)]
+        assert await office.order(Transfer(NO_ADDRESS, by_phone=False)) == [Told("fallback", 2)]
         await mail.down()
-        assert await office.order(ALERT) == [Told("nobody")]
+        assert await office.order(ALERT) == [Told("nobody", 3)]
         with office.lobby.page_open("desk"):
-            assert await office.order(ALERT) == [Told("desk", ticket=4)]
-        assert await office.order(ALERT) == [Told("nobody")]
+            assert await office.order(ALERT) == [Told("desk", 4)]
+        assert await office.order(ALERT) == [Told("nobody", 5)]
 
 
 async def test_a_hung_channel_does_not_keep_the_visitor_waiting(by_both, hook):
     hook.answering.clear()
     async with back_office(by_both) as office:
-        assert await office.order(ALERT) == [Told("person")]
+        assert await office.order(ALERT) == [Told("person", 1)]
         hook.answering.set()
 
 
@@ -133,7 +133,7 @@ async def test_an_alarm_arrives_once_even_after_an_outage(by_mail, mail, outage)
 
 async def test_the_demonstration_desk_sends_nothing(by_both, mail, hook):
     async with back_office(by_both.model_copy(update={"file": None})) as office:
-        assert await office.order(Transfer(MARIA, by_phone=True)) == [Told("desk")]
+        assert await office.order(Transfer(MARIA, by_phone=True)) == [Told("desk", 1)]
         assert await office.order(RaiseAlarm(OFFICE, "fire")) == [Told("desk")]
         assert await office.leave_message() == [Saved(True)]
         assert set(await office.states()) == {"shown on the demonstration desk"}

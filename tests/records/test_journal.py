@@ -163,3 +163,23 @@ async def test_an_idle_kiosk_writes_nothing(settings, monkeypatch):
     async with back_office(settings):
         await eventually(lambda: len(sweeps) > 10)
     assert [path.stat().st_mtime_ns for path in files] == before
+
+
+async def test_only_a_visit_that_opens_with_the_request_erases_the_practice_before_it(settings):
+    heard, forget = ("heard", {"text": "Words"}), ("forget", {})
+    asked = ("said", {"text": "Erase it?", "intent": "confirm_erase"})
+    async with back_office(settings) as office:
+        office.practice("first", 1, [])
+        office.visit("another learner's", heard, heard, forget, mode="practice")
+        office.practice("second", 1, [])
+        for id in ("back again", "and again"):
+            office.visit(id, heard, asked, heard, forget, mode="practice")
+        await office.records.journal.close()
+        assert [visit.id for visit in (await office.visits.page()).items] == ["first"]
+
+
+async def test_a_name_is_blanked_wherever_it_recurs_in_a_practice(settings):
+    async with back_office(settings) as office:
+        given = ("heard", {"text": "hello, i'm farida, the ward manager"})
+        office.practice("p", 1, [], given, words="you can always ask farida for help")
+    assert b"for help" in stored_bytes(settings) and b"farida" not in stored_bytes(settings)

@@ -12,6 +12,7 @@ from apprise import Apprise
 from apprise.plugins.office365 import NotifyOffice365
 
 from parlour import switchboard
+from parlour.records import alerts
 from parlour.records.alerts import send_test_alert
 from parlour.web.console.setup import _mail_url
 from policies.orders import RaiseAlarm, Told, Transfer
@@ -41,7 +42,8 @@ def outcomes(office):
     return [event["outcome"] for event in office.events if event["event"] == "outcome"]
 
 
-async def test_an_emergency_is_on_the_disk_before_anyone_is_sent_it(by_channel, hook):
+async def test_an_emergency_is_on_the_disk_before_anyone_is_sent_it(by_channel, hook, monkeypatch):
+    monkeypatch.setattr("parlour.records.outbox.SAVING_SECONDS", 30)
     hook.answering.clear()
     async with back_office(by_channel) as office:
         with closing(sqlite3.connect(by_channel.state_dir / "records.db")) as other:
@@ -54,6 +56,23 @@ async def test_an_emergency_is_on_the_disk_before_anyone_is_sent_it(by_channel, 
             assert "tablets" in other.execute("SELECT letter FROM letters").fetchone()[0]
         hook.answering.set()
         assert await raising == [Told("channel")]
+
+
+async def test_a_disk_that_hangs_does_not_hold_an_emergency_up(by_mail, mail):
+    async with back_office(by_mail) as office:
+        with closing(sqlite3.connect(by_mail.state_dir / "records.db")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            office.visit("queued ahead of it")
+            assert await office.order(ALARM) == [Told("person")]
+        await eventually(lambda: counts(office)[-1:] == [0])
+    assert len(mail.received) == 1
+
+
+async def test_a_slow_test_alert_is_not_called_a_failure(by_channel, hook, monkeypatch):
+    monkeypatch.setattr(alerts, "TRIAL_SECONDS", 0.2)
+    hook.answering.clear()
+    [result] = await send_test_alert(by_channel, OFFICE)
+    assert "may still arrive" in alerts.trial_result(*result)
 
 
 async def test_an_emergency_is_mailed_once_though_the_kiosk_stops_meanwhile(by_both, mail, hook, impatient):
@@ -141,7 +160,7 @@ async def test_a_server_that_refuses_everyone_sends_no_message_to_a_channel(by_b
 async def test_the_visitor_is_told_when_only_a_channel_has_the_alert(by_both, mail):
     await mail.down()
     async with back_office(by_both) as office:
-        assert await office.order(ALERT) == [Told("channel")]
+        assert await office.order(ALERT) == [Told("channel", ticket=1)]
 
 
 @pytest.mark.parametrize("host", [MARIA, NO_ADDRESS])

@@ -173,6 +173,13 @@ def test_a_column_of_marks_that_is_not_understood_is_named(kiosk, operator):
     assert "does not understand the marks under &#34;VIP" in operator.get("/console/directory").text
 
 
+def test_a_new_fallback_contact_does_not_keep_the_last_ones_address(kiosk, operator):
+    address = {"desk.fallback.email": "grace.okafor@example.com"}
+    for form in (address, address | {"desk.fallback.name": "Omar Haddad"}):
+        assert operator.post("/console/setup", form).status == 303
+    assert load_settings(kiosk.site).desk.fallback.email == ""
+
+
 def test_a_secret_is_stored_apart_and_never_shown_again(kiosk, operator, mail):
     channel = f"{mail.url}&to=never-shown@example.org"
     assert operator.post("/console/setup", {"PARLOUR_ALERTS_CHANNELS": channel}).status == 303

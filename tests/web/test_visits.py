@@ -168,7 +168,7 @@ def test_the_console_explains_a_visit_and_keeps_its_words_as_text(kiosk, open_pa
 
 
 def test_a_message_shows_its_delivery_and_can_be_tried_again(kiosk, mail, open_page):
-    mail.unknown |= {"omar.haddad@example.com", "grace.okafor@example.com"}
+    mail.replies["omar.haddad@example.com"] = "451 Try again later"
     desk, page = open_page(f"{kiosk.url}/console", kiosk.password), open_page(kiosk.url)
     for words in ["A message for Omar Haddad, please", "Sam Hill", f"Pay;=1+1 {MARKUP}", "0123 456 789"]:
         write(kiosk, page, words)
@@ -179,7 +179,7 @@ def test_a_message_shows_its_delivery_and_can_be_tried_again(kiosk, mail, open_p
     message.get_by_role("button", name="Retry now").click()
     expect(desk.locator("#outcome")).to_have_text("Trying again now.")
 
-    mail.unknown.clear()
+    mail.replies.clear()
     expect(message.get_by_text("Delivered", exact=True)).to_be_visible()
     with desk.expect_download() as download:
         desk.goto(f"{kiosk.url}/console/health")
@@ -207,6 +207,24 @@ def test_a_host_answers_once_by_the_link_in_the_alert(kiosk, mail, open_page, au
     expect(page.locator("#board")).to_contain_text("for James Whitfield: you're asked to wait")
     assert office.post(link, {"reply": "coming"}).status == 410
     assert [entry["outcome"] for entry in kiosk.all("outcome")] == ["told", "wait"]
+
+
+def test_a_practice_can_be_erased_while_its_review_outlasts_it(kiosk, open_page):
+    def stored():
+        return kiosk.run("visits", "--json", "--config", kiosk.site)
+
+    kiosk.change({'mode = "reception"': 'mode = "practice"'})
+    page = open_page(kiosk.url)
+    page.get_by_role("button", name="The shift that was changed").tap()
+    your_turn(page)
+    write(kiosk, page, "I'm really sorry. I can see why you're upset, and you were right to raise it.")
+    touch(page, "Stop and review")
+    touch(page, "No")  # to trying again
+    visit = kiosk.until(lambda: kiosk.all("ended"))[0]["visit"]
+    kiosk.until(lambda: visit in stored())
+    touch(page, "Forget this")
+    kiosk.until(lambda: visit not in stored())
+    assert "right to raise it" not in page.content()
 
 
 def test_a_practice_with_its_review_and_a_retry(kiosk, open_page, audit):

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from aiohttp import web
 
 from parlour.checks import faults_of
-from parlour.records.alerts import send_test_alert
+from parlour.records.alerts import send_test_alert, trial_result
 from parlour.settings import Settings
 from parlour.web.addresses import network_console
 from parlour.web.console.context import fields, go, kiosk_of, save, show
@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 
 routes = web.RouteTableDef()
 
+CONTACT, THEIR_DETAILS = "desk.fallback.name", ("desk.fallback.email", "desk.fallback.phone")
 TEXTS = (
     *("mode", "desk.company", "desk.emergency_number", "web.number_to_ring", "practice.support_contact"),
-    *("desk.fallback.name", "desk.fallback.email", "desk.fallback.phone"),
+    *(CONTACT, *THEIR_DETAILS),
 )
 KEY, EMAIL, CHANNELS = "OPENAI_API_KEY", "PARLOUR_ALERTS_EMAIL", "PARLOUR_ALERTS_CHANNELS"
 IN_THE_FILE = {EMAIL: "alerts.email", CHANNELS: "alerts.channels"}  # where they go if written by hand
@@ -63,6 +64,9 @@ async def _setup_page(request: web.Request, error: str = "") -> web.Response:
 async def save_setup(request: web.Request) -> web.Response:
     before = _form(kiosk_of(request).settings)
     form = before | (await fields(request))
+    if form[CONTACT] != before[CONTACT] and kiosk_of(request).desk.directory.named(form[CONTACT]):
+        # The staff file says how to reach the new contact. What is left in the form was the last one's.
+        form |= {key: "" for key in THEIR_DETAILS if form[key] == before[key]}
     changes: dict[str, object] = {key: form[key] for key in TEXTS if form[key] != before[key]}
     if (volume := form[VOLUME]) != before[VOLUME]:
         changes[VOLUME] = int(volume) if re.fullmatch(r"[0-9]{1,3}", volume) else volume
@@ -70,7 +74,7 @@ async def save_setup(request: web.Request) -> web.Response:
         changes[NETWORK] = form[NETWORK] == "True"
     changes |= {setting: None for name, setting in IN_THE_FILE.items() if f"remove {name}" in form}
     try:
-        if form["mode"] == "reception" and not form["desk.fallback.name"]:
+        if form["mode"] == "reception" and not form[CONTACT]:
             raise OperatorError("Name a fallback contact. They get emergencies, and visitors who need help.")
         news = await save(request, Change(settings=changes, secrets=_secrets(form)))
     except OperatorError as error:
@@ -99,9 +103,7 @@ async def test_alert(request: web.Request) -> web.Response:
         return await _finish_page(
             request, "Nothing was sent: there is no channel, and no e-mail for the fallback contact."
         )
-    told = " ".join(
-        f"The test alert was {'' if took else 'not '}accepted by {name}." for name, took in results
-    )
+    told = " ".join(trial_result(name, took) for name, took in results)
     if not all(took for _, took in results):
         return await _finish_page(request, f"{told} Check its address and password, and the network.")
     raise go(request, "/setup/finish", told)

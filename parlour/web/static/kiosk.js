@@ -38,6 +38,7 @@ const send = connect("/events", {
     if (entry.event === "edition") stale = entry.edition !== document.body.dataset.edition;
     if (entry.event === "started") reset(newVisit(entry.visit), { keepDraft: !visit.id });
     if (entry.event === "announcement") post(entry, draw);
+    if (entry.event === "cleared") clearDraft();
     if (entry.event === "question") settle($("answers"));
     const done = visit.done;
     apply(visit, entry);
@@ -120,7 +121,6 @@ function draw() {
     next: view === "farewell" && !practice,
     afterwards: view === "review",
     retry: visit.question === null,
-    forget: !visit.over,
     keep: visit.over,
     countdown: visit.over,
     composer: view === "visit" ? state !== "connected" : view === "welcome" && !practice,

@@ -9,6 +9,7 @@ const CALLS = {
   unanswered: ["", "{to} is not available."],
   cancelled: ["plain", "The call was cancelled."],
   told: ["good", "Word has been sent for {to}."],
+  desk: ["", "The front desk’s screen shows that you are here."],
   pending: ["", "Still sending word to {to}…"],
   "not told": ["bad", "Nobody has been told."],
   coming: ["good", "Someone is on their way."],
@@ -59,7 +60,7 @@ const CHANGES = {
     visit.question = id;
   },
   transfer: (visit, { by, to }) => call(visit, by, to),
-  outcome: (visit, { outcome, to }) => call(visit, outcome, to),
+  outcome: (visit, { outcome, via, to }) => call(visit, via === "desk" ? via : outcome, to),
   emergency(visit) {
     visit.call = { tone: "bad", text: "Emergency" };
   },
