@@ -13,6 +13,7 @@ import numpy as np
 
 from device.backlog import Backlog
 from device.cards import Card, NoCard, find_card, portaudio
+from device.channels import ChannelPicker
 from device.echo import EchoControl, EchoFilter
 from device.playback import Playback, Samples
 
@@ -134,13 +135,14 @@ class SoundCard:
         """What was captured, with what was played meanwhile."""
         blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
         held: list[Block] = []
+        picker = ChannelPicker()
         quiet = 0
 
         def exchange(captured: Samples, to_play: Samples, frames: int, times: Any, _: object) -> None:
             nonlocal quiet
             played = self.playback.pull(frames)
             to_play[:] = 0 if played is None else played[:, None]
-            microphone = captured[:, 0].copy()  # the first channel is the processed one on an array
+            microphone = picker.pick(captured, playing=played is not None)
             held.append((times.currentTime - times.inputBufferAdcTime, microphone, played))
             quiet = quiet + 1 if played is None and microphone.max() < QUIET_PEAK else 0
             # Waking a thread costs more than its work, so a quiet room is handed over in batches.

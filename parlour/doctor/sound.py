@@ -55,7 +55,10 @@ def judge_microphone(report: SoundReport) -> Finding:
 
 def judge_speaker(report: SoundReport, audio: Audio, heard: bool | None) -> Finding:
     """`heard` is the word of the person at the kiosk, if there is one."""
-    fix = "Check its cable and power, audio.speaker and audio.volume, and its level in alsamixer."
+    fix = (
+        "Check its cable and power, audio.speaker and audio.volume, and its level in alsamixer. "
+        'For the Pi\'s own socket, set audio.speaker = "Headphones".'
+    )
     if not report.played:
         fix = "Stop other programs that keep this machine busy, or try another USB port or cable."
         return Finding("failed", "The speaker fell behind, or stalled.", fix)

@@ -143,6 +143,7 @@ async def test_the_kiosks_own_problems_are_shown(tmp_path, kiosk):
         ({"clipped": 0.02}, {}, "failed ok ok", "lower its gain"),
         ({"room": -30, "echo": -15, "echo_left": -29}, {}, "warning ok ok", "noise"),
         ({"room": -90, "echo": -90, "echo_left": -90}, {}, "warning warning ok", "mute button"),
+        ({"echo": -60}, {}, "ok warning ok", 'audio.speaker = "Headphones"'),
         ({"played": False}, {}, "ok failed ok", "cable"),
         ({"echo": -60}, {"volume": 0}, "ok failed ok", "audio.volume"),
         ({"echo_left": -35}, {}, "ok ok failed", "audio.half_duplex = true"),
