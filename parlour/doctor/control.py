@@ -11,6 +11,7 @@ from device.buttons import Buttons
 from device.lights import Lights
 from parlour.background import Background
 from parlour.doctor.fittings import Fittings, SoundCheck
+from parlour.doctor.listener import Listener
 from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.errors import OperatorError
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 15
 LIT_SECONDS = 60  # a doctor that was killed must not leave the status light dark
+RETRY_SECONDS: float = 5
 
 
 def socket_path(settings: Settings) -> Path:
@@ -34,28 +36,30 @@ class Control:
         self._path = socket_path(settings)
         self._fittings = Fittings(stream, sound_check, lights, buttons)
         self._lights = lights
-        self._server: asyncio.Server | None = None
+        self._listener = Listener(self._path, self._accept)
+        self._waiting = Background()
         self._requests = Background()
         self._relight: asyncio.TimerHandle | None = None
 
     async def start(self) -> None:
         try:
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._server = await asyncio.start_unix_server(self._accept, self._path, start_serving=False)
-            self._path.chmod(0o600)
-            await self._server.start_serving()
+            if not await self._listener.open():
+                log.warning("Another kiosk uses %s. `parlour doctor` reaches that one.", self._path.parent)
+                self._waiting.start(self._listen_once_free())
         except OSError as error:
             log.warning("`parlour doctor` will not reach this kiosk through %s: %s", self._path, error)
 
     async def close(self) -> None:
-        if self._server:
-            self._server.close()
-            with contextlib.suppress(OSError):
-                self._path.unlink()
+        await self._waiting.finish(0)
+        self._listener.close()
         if self._relight:
             self._relight.cancel()
         await self._requests.finish(0)
         self._fittings.close()
+
+    async def _listen_once_free(self) -> None:
+        while not await self._listener.open():
+            await asyncio.sleep(RETRY_SECONDS)
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._requests.start(self._serve(reader, writer))
