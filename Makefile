@@ -8,7 +8,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 
 RUN_PACKAGES := python3-venv libportaudio2 libasound2-plugins
 TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium systemd iproute2 \
-	systemd-container dbus procps espeak-ng
+	systemd-container dbus procps espeak-ng cage xwayland grim libpam-systemd
 
 .PHONY: run test lint bench arm install constraints run-packages test-packages
 

@@ -60,7 +60,8 @@ install_packages() {
     apt-get update -qq
     # Only Raspberry Pi OS has it, and PyPI has no working build for every Python.
     if apt-cache show python3-lgpio &>/dev/null; then packages+=(python3-lgpio); fi
-    if $screen; then packages+=(cage chromium fonts-inter kbd libpam-systemd); fi
+    # Bookworm's Cage does not start without Xwayland, and does not depend on it.
+    if $screen; then packages+=(cage chromium fonts-inter kbd libpam-systemd xwayland); fi
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${packages[@]}"
 }
 
@@ -154,7 +155,7 @@ remove_unused_versions() {
 start_screen() {
     add_user parlour-screen /run/parlour-screen
     systemctl enable --quiet parlour-screen
-    systemctl restart parlour-screen || echo "The screen did not start. See: journalctl -u parlour-screen"
+    systemctl restart parlour-screen || echo "The screen did not start. See: journalctl -t parlour-screen"
 }
 
 introduce() {
@@ -167,6 +168,7 @@ introduce() {
 install_or_upgrade() {
     check_machine
     ask_about_console
+    if systemctl is-enabled --quiet parlour-screen 2>/dev/null; then screen=true; fi
     install_packages
     prepare_folders
     local new address
@@ -183,7 +185,7 @@ install_or_upgrade() {
         switch_to "$new"
         systemctl start parlour || { show_log && fail "Parlour is installed, but does not start. Run: sudo parlour doctor"; }
     fi
-    if $screen || systemctl is-enabled --quiet parlour-screen; then start_screen; fi
+    if $screen; then start_screen; fi
     introduce "$address"
 }
 
@@ -194,7 +196,7 @@ rollback() {
 }
 
 uninstall() {
-    for unit in parlour-screen.service parlour.service; do
+    for unit in parlour-screen.service parlour.service parlour-no-swap.service; do
         if [[ -e $UNITS/$unit ]]; then systemctl disable --quiet --now $unit; fi
         rm -f $UNITS/$unit
     done
@@ -205,9 +207,11 @@ uninstall() {
         return
     fi
     # The two keys without Parlour's name may serve other programs too.
-    rm -rf $SETTINGS $STATE /etc/default/parlour /etc/credstore/PARLOUR_* $UNITS/parlour{,-screen}.service.d
+    rm -rf $SETTINGS $STATE /etc/default/parlour /etc/credstore/PARLOUR_* $UNITS/parlour{,-screen,-no-swap}.service.d
     for user in parlour-screen parlour; do
-        if id $user &>/dev/null; then userdel $user; fi
+        id $user &>/dev/null || continue
+        systemctl stop "user-$(id -u $user).slice" # the screen's login outlives its unit
+        userdel $user
     done
     say "Parlour is removed, with its settings and records."
     find /etc/credstore \( -name OPENAI_API_KEY -o -name PICOVOICE_ACCESS_KEY \) \

@@ -76,6 +76,7 @@ class Machine:
             self._exit.callback(self._switch_off)
             until(self._find_init, 60, self._log.read_text)
             until(lambda: self.succeeds("systemctl is-active bare.target dbus"), 60, self._log.read_text)
+            self.run("ldconfig -X")  # Python finds PortAudio through the cache that this writes
             self.write(
                 "/python/run",
                 "#!/bin/sh\nexport PYTHONPATH=/source:/python/packages LD_LIBRARY_PATH=/python/base/lib\n"

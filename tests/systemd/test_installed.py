@@ -1,4 +1,4 @@
-"""The real installer, unit and kiosk under a real systemd. Only apt and pip are stood in for.
+"""The real installer, unit and kiosk under a real systemd. Only apt, pip and swapoff are stood in for.
 
 The tests follow one machine through its life, in order.
 """
@@ -9,18 +9,29 @@ import pytest
 
 from parlour.commands.models import needed
 from parlour.settings import Settings
+from tests.rigs import display
 from tests.rigs.machine import Machine, can_boot
 from tests.rigs.room import until
 
 pytestmark = pytest.mark.skipif(not can_boot(), reason="needs root and systemd-nspawn")
 
 INSTALL = "/source/systemd/install.sh"
+PAPER, WELCOME_PANEL = "f7f4ee", "143c33"  # colours of the kiosk page
 # `python3 -m venv FOLDER` makes an environment whose program is whatever /next-version holds.
 VENV = """#!/bin/sh
 mkdir -p $3/bin $3/lib/python3/site-packages
 ln -s /python/run $3/bin/python
 ln -s /bin/true $3/bin/pip
 cp /next-version $3/bin/parlour
+"""
+# Xwayland is there only once the installer has asked for it.
+REMOVE_XWAYLAND = "mountpoint --quiet /usr/bin/Xwayland || mount --bind /dev/null /usr/bin/Xwayland"
+APT = """#!/bin/sh
+case " $* " in *" xwayland "*) umount --quiet /usr/bin/Xwayland || true; esac
+"""
+# Swap belongs to the kernel, which is shared with whoever runs the tests.
+SWAPOFF = """#!/bin/sh
+echo "$(id -un) $*" >> /run/swapoff.log
 """
 KIOSK = """#!/bin/sh
 exec /python/run -c '
@@ -48,9 +59,12 @@ time.sleep(3600)'
 def machine(models):
     for model in needed(Settings(), models):
         models.path(model)
-    with Machine(f"{models.root}:/models") as machine:
-        for program in ("apt-get", "apt-cache"):
-            machine.write(f"/usr/local/bin/{program}", "#!/bin/sh\n")
+    with Machine(f"{models.root}:/models", *display.SETTINGS) as machine:
+        machine.write("/usr/local/bin/apt-cache", "#!/bin/sh\n")
+        machine.write("/usr/local/bin/apt-get", APT)
+        machine.write("/usr/local/bin/swapoff", SWAPOFF)
+        machine.run(REMOVE_XWAYLAND)
+        display.attach(machine)
         machine.write("/usr/local/bin/python3", VENV)
         machine.write("/next-version", KIOSK)
         machine.write("/etc/default/parlour", "PARLOUR_LOCAL_MODELS=/models\n", mode=644)
@@ -58,12 +72,12 @@ def machine(models):
         machine.write(
             "/etc/systemd/system/parlour.service.d/test.conf", "[Service]\nWatchdogSec=4\n", mode=644
         )
-        machine.printed = machine.run(f"{INSTALL} --console network")
+        machine.printed = machine.run(f"{INSTALL} --console network --screen")
         yield machine
 
 
-def show(machine, name):
-    return machine.run(f"systemctl show --value --property={name} parlour")
+def show(machine, name, unit="parlour"):
+    return machine.run(f"systemctl show --value --property={name} {unit}")
 
 
 def test_one_command_leaves_it_enabled_running_and_confined(machine):
@@ -76,6 +90,25 @@ def test_one_command_leaves_it_enabled_running_and_confined(machine):
     assert machine.succeeds(f"{inside} test -w /etc/parlour/parlour.toml -a -w /var/lib/parlour")
     assert not machine.succeeds(f"nsenter --mount --target {main} test -w /opt/parlour")
     assert "from-a-credential" not in machine.journal() and "□" not in machine.journal()
+
+
+def test_the_screen_draws_the_kiosk_page_with_no_input_device(machine):
+    def page_is_drawn():
+        return display.share_of(machine, PAPER) > 0.1 and display.share_of(machine, WELCOME_PANEL) > 0.01
+
+    until(page_is_drawn, 60, lambda: display.log(machine))
+    assert show(machine, "NRestarts", "parlour-screen") == "0"
+    machine.run("systemctl stop parlour-screen")
+    until(lambda: not machine.succeeds("pgrep 'cage|chromium'"), 30, "the screen outlives its unit")
+
+
+def test_a_screen_that_cannot_start_is_tried_again(machine):
+    def waits_to_try_again():
+        return show(machine, "SubState", "parlour-screen") == "auto-restart"
+
+    machine.run(f"{REMOVE_XWAYLAND}; systemctl restart parlour-screen")
+    until(waits_to_try_again, 30, lambda: display.log(machine))
+    machine.run("systemctl stop parlour-screen")
 
 
 def test_the_command_reaches_the_service_which_is_not_set_up(machine):
@@ -100,6 +133,12 @@ def test_the_watchdog_restarts_a_hung_event_loop(machine):
     assert "Watchdog timeout" in machine.journal() and show(machine, "MainPID") != hung
 
 
+def test_swap_is_turned_off_before_each_start(machine):
+    starts = 1 + int(show(machine, "NRestarts"))
+    assert machine.run("cat /run/swapoff.log").splitlines() == ["root --all"] * starts
+    assert "parlour-no-swap.service" in show(machine, "After").split()
+
+
 def test_an_upgrade_keeps_the_data_and_one_that_does_not_come_up_is_undone(machine):
     def kept():
         return machine.run("sha256sum /etc/parlour/* /var/lib/parlour/records*")
@@ -109,7 +148,8 @@ def test_an_upgrade_keeps_the_data_and_one_that_does_not_come_up_is_undone(machi
 
     before, first = kept(), version()
     machine.write("/next-version", QUIET)
-    machine.run(f"systemctl revert parlour; {INSTALL}")
+    machine.run(f"{REMOVE_XWAYLAND}; systemctl revert parlour; {INSTALL}; systemctl stop parlour-screen")
+    assert machine.succeeds("test -x /usr/bin/Xwayland")  # for the screen, though not asked for again
     second = version()
     assert (kept(), show(machine, "ActiveState")) == (before, "active") and second != first
 

@@ -28,6 +28,11 @@ def test_systemd_understands_every_line(tmp_path):
     analyse("verify", "--recursive-errors=yes", "--man=no", *tmp_path.glob("*.service"))
 
 
+@pytest.mark.parametrize("unit", UNITS, ids=lambda unit: unit.name)
+def test_no_unit_counts_on_the_memory_controller_which_a_pi_boots_without(unit):
+    assert not re.findall(r"(?m)^(?:Memory(?!DenyWriteExecute)|ManagedOOM)\w+", unit.read_text())
+
+
 def test_every_secret_can_be_a_credential():
     sources = "".join(path.read_text() for path in (CHECKOUT / "parlour").rglob("*.py"))
     secrets = set(re.findall(r'(?:secret\(|SECRET = )"(\w+)"', sources))
