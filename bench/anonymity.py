@@ -2,51 +2,30 @@
 
 import json
 import re
-from itertools import cycle
 from pathlib import Path
 
 from parlour.records.anonymity import without_names
 
-HERE = Path(__file__).parent
-INTRODUCTIONS = (
-    "Hi, I'm {} and I hear you.",
-    "Good morning, my name's {}, what happened?",
-    "This is {} speaking.",
-    "It's {} here, I'm so sorry.",
-    "{} speaking, how can I help?",
-    "Hello, {} here.",
-    "I am {} from customer services.",
-    "You can call me {}.",
-    "If it happens again, ask for {} at the desk.",
-    "Im {} I look after this ward",
-    "Sorry, I should have said, I'm the shift lead, {}.",
-)
+HELD_OUT = Path(__file__).parent / "held_out"
 
 
-def names() -> list[str]:
-    """Every first name, alone and with a surname."""
-    lines = [line for line in (HERE / "names.txt").read_text("utf-8").splitlines() if "#" not in line]
-    lists = [[part.split() for part in line.split("|")] for line in lines]
-    pairs = [pair for firsts, surnames in lists for pair in zip(firsts, cycle(surnames))]
-    return [name for first, surname in pairs for name in (first, f"{first} {surname}")]
+def read(name: str) -> list[dict[str, str]]:
+    return [json.loads(line) for line in (HELD_OUT / name).read_text("utf-8").splitlines()]
+
+
+def keeps_name(line: dict[str, str]) -> bool:
+    blanked = without_names(line["text"])
+    return any(re.search(rf"\b{re.escape(word)}\b", blanked) for word in line["name"].split())
 
 
 def main() -> None:
-    turns = [
-        json.loads(line)["text"] for line in (HERE / "held_out/turns.jsonl").read_text("utf-8").splitlines()
-    ]
-    cases = [(name, frame.format(name)) for name in names() for frame in INTRODUCTIONS]
-    for style, write in (("As written", str), ("Lower case", str.lower), ("Upper case", str.upper)):
-        leaks = sum(
-            any(
-                re.search(rf"\b{re.escape(word)}\b", without_names(write(text)))
-                for word in write(name).split()
-            )
-            for name, text in cases
-        )
-        touched = sum(without_names(write(turn)) != write(turn) for turn in turns)
-        print(f"{style}: part of the name is left in {leaks} of {len(cases)} introductions;", end=" ")
-        print(f"something is blanked in {touched} of {len(turns)} turns")
+    openings = read("introductions.jsonl")
+    named = [line for line in openings if line["name"]]
+    print(f"Part of the name is left in {sum(map(keeps_name, named))} of {len(named)} introductions")
+    nameless = [line for line in openings if not line["name"]]
+    for kind, lines in (("openings with no name", nameless), ("ordinary turns", read("turns.jsonl"))):
+        touched = sum(without_names(line["text"]) != line["text"] for line in lines)
+        print(f"Something is blanked in {touched} of {len(lines)} {kind}")
 
 
 if __name__ == "__main__":

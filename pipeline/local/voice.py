@@ -19,7 +19,7 @@ from policies.errors import OperatorError
 
 log = logging.getLogger(__name__)
 
-CAST = {  # all trained on public-domain recordings
+CAST = {  # see docs/licences.md before you add one
     "female": ("en_US-kristin-medium", "en_US-ljspeech-medium"),
     "male": ("en_US-john-medium", "en_US-norman-medium"),
 }

@@ -39,7 +39,7 @@ def take(step: Step, given: TakeMessage) -> str:
         reason=given.reason.strip() or before.reason,
         reply_to=given.reply_to.strip() or before.reply_to,
     )
-    if before.earlier and before.earlier.reason:  # whoever is speaking now may not have written it
+    if before.left_behind:  # whoever is speaking now may not have written it
         draft = replace(draft, sender=before.sender or NOT_GIVEN)
     if given.recipient.strip():
         draft = _address(step, draft, given.recipient.strip())
@@ -85,6 +85,15 @@ def ask_again(step: Step, phase: Taking) -> None:
         take(step, TakeMessage(**{draft.missing[0]: NOT_GIVEN}))
     else:
         step.enter(Taking(phase.tries + 1))
+        ask(step)
+
+
+def ask_whoever_is_there(step: Step) -> None:
+    """After a silence. Nobody is asked to put their name to a message that may be someone else's."""
+    draft = step.visit.draft
+    if isinstance(step.visit.phase, Taking) and draft and draft.left_behind and draft.missing[0] == "sender":
+        take(step, TakeMessage(sender=NOT_GIVEN))
+    else:
         ask(step)
 
 
@@ -139,6 +148,9 @@ def saved(step: Step, phase: Saving, *, on_disk: bool) -> None:
 def _draft_in_hand(step: Step, given: TakeMessage) -> Draft:
     """The draft that these details belong to. One that was set aside for somebody else is sent as it is."""
     phase, draft = step.visit.phase, step.visit.draft
+    if draft and draft.left_behind and given.reason and isinstance(phase, Taking | ReadingBack):
+        save_draft(step, complete=False)  # new words must not replace what may be someone else's
+        return Draft(recipient=draft.recipient)
     if draft and isinstance(phase, DRAFTING):
         return draft
     person: Person | None = step.visit.declined

@@ -13,7 +13,7 @@ from policies.reception import calls, messages, replies, transfer, turns
 from policies.reception.endings import alarm_answered, close_alarm, end, leave
 from policies.reception.forgetting import forget_visitor, gives_way
 from policies.reception.lines import Line
-from policies.reception.prompts import ask, disclosure, greet
+from policies.reception.prompts import disclosure, greet
 from policies.reception.requests import proposed
 from policies.reception.step import Step, line
 from policies.reception.visit import (
@@ -190,7 +190,7 @@ def _deadline_passed(step: Step) -> None:
         forget_visitor(step)
         step.note(prompted=True)
         step.say(Line.STILL_THERE)
-        ask(step)
+        messages.ask_whoever_is_there(step)
 
 
 def _phase_timed_out(step: Step, phase: Timed) -> None:

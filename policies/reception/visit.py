@@ -131,6 +131,11 @@ class Draft:
     earlier: "Draft | None" = None  # what it held when someone else may have stepped up; never said aloud
 
     @property
+    def left_behind(self) -> bool:
+        """Its words may be those of someone who has gone."""
+        return bool(self.reason and self.earlier and self.earlier.reason == self.reason)
+
+    @property
     def missing(self) -> tuple[str, ...]:
         return tuple(
             name for name in ("recipient", "sender", "reason", "reply_to") if not getattr(self, name)

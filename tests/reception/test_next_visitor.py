@@ -116,3 +116,14 @@ def test_a_message_is_not_read_out_again_to_an_empty_lobby_and_can_still_be_sent
     assert Clear() in lobby.effects
     lobby.say("Yes.")
     assert [(message.sender, message.complete) for message in lobby.messages] == [("Zebedee Quill", True)]
+
+
+def test_someone_who_is_slow_to_find_their_number_can_still_finish_their_message(lobby):
+    lobby.say(*STORIES[3][:2])
+    assert "What phone number" in lobby.wait(17)
+    assert "they can reach you on 0123 456 789" in lobby.say("0123 456 789")
+    lobby.say("Yes.")
+    [message] = lobby.messages
+    assert (message.sender, message.reason, message.reply_to, message.complete) == (
+        ("Zebedee Quill", "The xylophone is ready.", "0123 456 789", True)
+    )
