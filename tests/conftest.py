@@ -5,6 +5,7 @@ import pytest
 from parlour.settings.load import load_settings
 from pipeline.local.embeddings import Embedder
 from pipeline.local.models import Models
+from tests.rigs.servers import MailServer
 
 # A developer's own key or site must never be reached from a test.
 for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "PICOVOICE_ACCESS_KEY", "PARLOUR_CONFIG"):
@@ -14,6 +15,14 @@ for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "PICOVOICE_ACCESS_KEY", "PARLO
 @pytest.fixture(autouse=True)
 def own_state_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_STATE_DIR", str(tmp_path / "state"))
+
+
+@pytest.fixture
+async def mail():
+    server = MailServer()
+    await server.up()
+    yield server
+    await server.down()
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,6 @@ from parlour import announcer, kiosk
 from parlour.records import outbox
 from policies.reception import transfer
 from tests.rigs.running_site import running_site, write_desk
-from tests.rigs.servers import MailServer
 
 
 @pytest.fixture(autouse=True)
@@ -16,14 +15,6 @@ def haste(monkeypatch):
     monkeypatch.setattr(announcer, "READING_SECONDS", 0.3)
     monkeypatch.setattr(kiosk, "REFRESH_SECONDS", 0.05)
     monkeypatch.setattr(kiosk, "render_ahead", render_nothing)
-
-
-@pytest.fixture
-async def mail():
-    server = MailServer()
-    await server.up()
-    yield server
-    await server.down()
 
 
 @pytest.fixture

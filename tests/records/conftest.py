@@ -2,7 +2,7 @@ import pytest
 
 from parlour.records import outbox
 from tests.rigs.back_office import site
-from tests.rigs.servers import MailServer, WebServer
+from tests.rigs.servers import WebServer
 
 
 @pytest.fixture(autouse=True)
@@ -13,14 +13,6 @@ def quick_retries(monkeypatch):
 @pytest.fixture
 def settings(tmp_path):
     return site(tmp_path)
-
-
-@pytest.fixture
-async def mail():
-    server = MailServer()
-    await server.up()
-    yield server
-    await server.down()
 
 
 @pytest.fixture
