@@ -15,11 +15,11 @@ TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium syst
 run: .venv/installed
 	@$(BIN)/parlour run --or-demo $(ARGS)
 
-# Live sound comes last and apart, since a busy machine drops samples. For the same reason it gets a core a test.
+# Live sound comes last and apart, since a busy machine drops samples.
 test: lint test-packages
 	$(BIN)/parlour models
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --ignore tests/room $(ARGS)
-	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/room $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/room $(ARGS)
 
 lint: .venv/test-installed
 	$(BIN)/ruff check

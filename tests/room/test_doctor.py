@@ -4,8 +4,12 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.room import Room
+
+pytestmark = pytest.mark.echo
 
 
 def doctor(room, *parts, **env):

@@ -8,6 +8,8 @@ from tests.rigs.wired import Pins
 
 PROGRESS = (5, 6, 13, 19)
 
+pytestmark = pytest.mark.echo
+
 
 @pytest.fixture
 def booth():

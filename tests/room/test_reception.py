@@ -7,10 +7,10 @@ from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.room import Room, silence
 from tests.rigs.visitor import cough, spoken
 
-ECHO = 0.4
+ECHO = pytest.param(0.4, id="echo", marks=pytest.mark.echo)
 
 
-@pytest.fixture(params=[0.0, ECHO], ids=["no echo", "echo"])
+@pytest.fixture(params=[pytest.param(0.0, id="no echo"), ECHO])
 def visit(request):
     with Room(echo=request.param) as room:
         desk = RunningKiosk(room)
@@ -18,7 +18,7 @@ def visit(request):
         yield desk
 
 
-only_with_echo = pytest.mark.parametrize("visit", [ECHO], ids=["echo"], indirect=True)
+only_with_echo = pytest.mark.parametrize("visit", [ECHO], indirect=True)
 
 
 def hear_an_offer(kiosk):
