@@ -53,12 +53,14 @@ def decibels(samples: Samples) -> float:
 
 
 class SoundCard:
-    def __init__(self, *, microphone: str = "", speaker: str = "", echo: EchoControl = "cancel") -> None:
+    def __init__(
+        self, *, microphone: str = "", speaker: str = "", echo: EchoControl = "cancel", buffer_ms: int = 40
+    ) -> None:
         self.playback = Playback()
         self.muted = False  # closes the stream, so that nothing at all is captured
         self.card: Card | None = None
         self.tap: Callable[[Samples, bytes], None] | None = None  # gets each block, raw and cleaned
-        self._wanted = microphone, speaker, echo
+        self._wanted = microphone, speaker, echo, buffer_ms
         self._recent: deque[Samples] = deque(maxlen=15)
         self._closing = threading.Event()
         self._beat = time.monotonic()
@@ -69,9 +71,9 @@ class SoundCard:
         blocks = list(self._recent)
         return decibels(np.concatenate(blocks)) if blocks else None
 
-    def choose(self, *, microphone: str, speaker: str, echo: EchoControl) -> None:
+    def choose(self, *, microphone: str, speaker: str, echo: EchoControl, buffer_ms: int) -> None:
         """A stream that is open is reopened, if this is a change."""
-        self._wanted = microphone, speaker, echo
+        self._wanted = microphone, speaker, echo, buffer_ms
 
     def alive(self) -> bool:
         """Whether the loop is turning. It does while it waits for a card, so that a restart is no cure."""
@@ -158,7 +160,7 @@ class SoundCard:
                 samplerate=card.rate,
                 dtype="int16",
                 blocksize=round(card.rate * BLOCK_SECONDS),
-                latency=2 * BLOCK_SECONDS,
+                latency=self._wanted[3] / 1000,
                 callback=exchange,
             )
             backlog = Backlog()

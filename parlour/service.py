@@ -32,7 +32,12 @@ log = logging.getLogger(__name__)
 def card_choice(settings: Settings) -> dict[str, Any]:
     audio = settings.audio
     echo = "half duplex" if audio.half_duplex else "cancel" if audio.echo_cancelling else "none"
-    return {"microphone": audio.microphone, "speaker": audio.speaker, "echo": echo}
+    return {
+        "microphone": audio.microphone,
+        "speaker": audio.speaker,
+        "echo": echo,
+        "buffer_ms": audio.buffer_ms,
+    }
 
 
 class Service:

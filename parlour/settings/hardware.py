@@ -13,6 +13,7 @@ class Audio(Section):
     volume: int = Field(default=100, ge=0, le=100)
     echo_cancelling: bool = True
     half_duplex: bool = False  # do not listen while speaking
+    buffer_ms: int = Field(default=40, ge=40, le=160)  # any deeper, and the echo comes too late to be found
 
 
 class Wake(Section):

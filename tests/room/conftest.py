@@ -1,15 +1,11 @@
-"""Live sound needs the processor at once.
-
-A starved kiosk drops samples, which shifts its echo, so that it hears itself. So only one room with an echo
-runs at a time, and the rooms without one run beside it and give way.
+"""A kiosk that is kept from the processor for longer than its sound buffer lasts drops samples. That shifts
+its echo, and it hears itself. A test machine is shared and stalls, so rooms with an echo get a deep buffer,
+and only one of them runs at a time.
 """
 
-import os
 from pathlib import Path
 
 import pytest
-
-GIVING_WAY = 10  # a niceness, which the kiosk and its sound server inherit
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -19,7 +15,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("echo" if item.get_closest_marker("echo") else "dry"))
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_runtest_setup(item):
-    if not item.get_closest_marker("echo"):
-        os.setpriority(os.PRIO_PROCESS, 0, max(GIVING_WAY, os.getpriority(os.PRIO_PROCESS, 0)))
+@pytest.fixture(autouse=True)
+def deep_buffer(request, monkeypatch):
+    if request.node.get_closest_marker("echo"):
+        monkeypatch.setenv("PARLOUR_AUDIO_BUFFER_MS", "160")

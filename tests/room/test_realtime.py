@@ -83,7 +83,9 @@ def test_an_interrupted_line_is_truncated_and_muting_hangs_up(desk):
     kiosk.press_enter()
     kiosk.wait("state", state="speaking")
     kiosk.room.sleep(0.5)
-    say(kiosk, server, FOR_MARIA)
+    say(
+        kiosk, server, "Sorry to interrupt, but I would like Maria, please."
+    )  # unlike an echo of the greeting
     kiosk.wait("said", intent="greet", complete=False)
     (session,) = server.sessions
     (truncation,) = until(lambda: session.events("conversation.item.truncate"), 10, kiosk.story)
