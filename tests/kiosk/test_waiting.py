@@ -100,6 +100,17 @@ async def test_with_no_sound_a_reply_is_passed_on_only_by_a_screen(site):
     assert "leave a message" in next(e["text"] for e in site.on_screen if e["event"] == "announcement")
 
 
+async def test_a_late_touch_does_not_answer_the_next_visitors_offer(site):
+    async with site.screen() as screen:
+        for _ in range(2):
+            await site.leave()
+            await site.type("I'm here to see Maria.")
+        for button, visit in zip(("yes", "no"), site.all("started", "visit"), strict=True):
+            await screen.send_json({"do": "press", "button": button, "question": 1, "visit": visit})
+        await eventually(lambda: site.all("consent"))
+    assert site.all("consent", "verdict") == ["no"]
+
+
 async def test_a_screens_yes_is_there_after_a_wake_by_voice(site):
     assert not site.host.wake("voice").policy.yes_button
     await site.leave()

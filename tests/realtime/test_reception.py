@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from pipeline.engine import Transcript
+from pipeline.realtime.screening import Screening
 from pipeline.realtime.second_opinion import reconciled
+from policies.reception import Line
+from policies.speech import Say
 from scenarios.language import load_languages
 from tests.rigs.lobby import STAFF
 from tests.rigs.realtime_models import BAD_OFFERS, FALSE_CLAIMS, Call, Stall, but, receptionist
@@ -147,6 +151,12 @@ def test_a_false_claim_is_cut_corrected_and_forgotten(talk, claim):
     assert not [text for text in visit.all("caption", "text") if claim in text]
     assert visit.session.responses[2].request.corrected
     assert spoken_by_the_model(visit)[1:] == [OFFER]
+
+
+def test_a_held_line_plays_nothing_until_its_last_word_has_passed():
+    so_far = SimpleNamespace(words="Thank you.", worded=False, status="")
+    for hold in (True, False):
+        assert Screening(Say(Line.ACKNOWLEDGE, hold=hold), load_languages()).clears(so_far) is not hold
 
 
 def test_a_question_that_begins_like_a_claim_is_not_cut(talk):

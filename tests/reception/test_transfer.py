@@ -114,6 +114,40 @@ def test_a_yes_over_the_last_words_counts(lobby):
     assert lobby.transfers == ["Maria Lopez"]
 
 
+def test_a_yes_begun_well_before_the_offer_ended_is_no_answer_to_it(lobby):
+    lobby.play()
+    lobby.interrupt("Maria, please.")
+    lobby.play_line()
+    lobby.begin(interrupt=False)
+    lobby.play()
+    lobby.finish("Yes.")
+    assert lobby.wait(3) == OFFER
+    assert lobby.transfers == []
+
+
+def test_a_yes_is_not_taken_while_an_earlier_reply_is_still_unheard(offered):
+    offered.begin()
+    offered.interrupt("Yes.")
+    assert offered.play() == OFFER
+    assert offered.reports("consent") == []
+
+
+def test_a_wired_yes_does_not_answer_an_offer_that_is_still_playing(lobby):
+    lobby.play()
+    lobby.interrupt("Maria, please.")
+    lobby.play_line()
+    lobby.press("yes")
+    lobby.wait(3)
+    assert lobby.transfers == []
+
+
+def test_doubtful_thanks_after_a_yes_may_have_been_a_no(offered):
+    offered.interrupt("Yes.")
+    offered.interrupt("Okay.", sure=False)
+    assert offered.wait(3).endswith(OFFER)
+    assert offered.transfers == []
+
+
 @pytest.mark.parametrize("second", ["Actually, no.", "Wait.", "Tomorrow.", "Is she in?"])
 def test_a_pending_yes_can_be_taken_back(offered, second):
     offered.interrupt("Yes.")
@@ -285,6 +319,7 @@ def test_the_visit_ends_with_the_number_by_which_news_will_be_called(alerting):
 def test_in_half_duplex_the_desk_listens_in_silence_before_it_rings(offered):
     offered.policy = replace(offered.policy, half_duplex=True)
     assert offered.say("Yes please.") == ""
+    offered.wait(1.1)
     assert not offered.orders(Transfer)
     assert offered.state.may_retract
     offered.wait(2)

@@ -56,6 +56,13 @@ async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp
         assert confirmed <= set(re.findall(r"life\d+-\d+", bodies))
 
 
+async def test_a_commit_waits_for_the_disk(settings):
+    """A kill leaves the system's cache intact, so only this shows that a message would outlive a power cut."""
+    async with back_office(settings) as office:
+        level = await office.records.database.run(lambda db: db.execute("PRAGMA synchronous").fetchone())
+    assert level == (3,)  # EXTRA
+
+
 @contextmanager
 def no_room_in_files():
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)

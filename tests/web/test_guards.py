@@ -4,6 +4,8 @@ import re
 import socket
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from parlour.web import access
 from parlour.web.guards import UPLOAD_MEGABYTES
@@ -89,6 +91,21 @@ def test_signing_out_and_a_new_password_end_a_session(service):
     assert Client(service.url).post("/console/sign-in", {"password": old}).status == 401
     assert Client(service.url).sign_in(new).get("/console").status == 200
     assert new not in service.log.read_text()
+
+
+def test_an_open_desk_page_learns_nothing_more_once_signed_out(kiosk, operator):
+    sockets = f"ws://127.0.0.1:{kiosk.port}"
+    with (
+        connect(
+            f"{sockets}/console/desk/events", additional_headers={"Cookie": operator.cookie}, proxy=None
+        ) as desk,
+        connect(f"{sockets}/events", proxy=None) as screen,
+    ):
+        desk.recv(30)
+        operator.post("/console/sign-out")
+        screen.send('{"do": "start", "choice": ""}')
+        with pytest.raises(ConnectionClosed):
+            desk.recv(30)
 
 
 def test_an_upload_over_the_limit_is_refused(service):
