@@ -57,7 +57,7 @@ async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp
 
 
 async def test_a_commit_waits_for_the_disk(settings):
-    """A kill leaves the system's cache intact, so only this shows that a message would outlive a power cut."""
+    """A kill leaves the system's cache intact, so the test above says nothing of a power cut."""
     async with back_office(settings) as office:
         level = await office.records.database.run(lambda db: db.execute("PRAGMA synchronous").fetchone())
     assert level == (3,)  # EXTRA
