@@ -143,7 +143,7 @@ def _fallback_fault(settings: Settings, fallback: Fallback, staff: tuple[Person,
             f"desk.fallback: {_fallback_name(settings)} gets the emergencies, but is no longer in the staff "
             "file. Name another fallback contact, or put them back, marked as unlisted if need be."
         )
-    if not (_is_reachable(person, settings) or (fallback.row and _is_starter(staff))):
+    if _out_of_reach([person], settings) and not (fallback.row and _is_starter(staff)):
         return (
             f"desk.fallback: there is no way to reach {person.name}. Give them an email and set "
             "alerts.email, or set alerts.channels, or give them a phone and set up [phone]."
@@ -187,7 +187,7 @@ def _gaps(directory: Directory, settings: Settings) -> Iterator[str]:
             f"the phone cannot dial {_some(odd)}. "
             "Write one number (which needs phone.server), or an address such as sip:201@192.0.2.10."
         )
-    if not settings.demonstration and (cut_off := [p.name for p in people if not _is_reachable(p, settings)]):
+    if not settings.demonstration and (cut_off := _out_of_reach(people, settings)):
         yield (
             f"only the console's desk page can tell {_some(cut_off)} of a visitor. "
             "Give each an e-mail address and set alerts.email, or set alerts.channels."
@@ -198,8 +198,12 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
 
 
-def _is_reachable(person: Person, settings: Settings) -> bool:
-    return has_channels(settings) or bool(person.email and has_mail(settings)) or _can_dial(person, settings)
+def _out_of_reach(people: Sequence[Person], settings: Settings) -> list[str]:
+    """The names of those whom no alert or call can reach."""
+    if has_channels(settings):
+        return []
+    mails = has_mail(settings)
+    return [p.name for p in people if not ((mails and p.email) or _can_dial(p, settings))]
 
 
 def _can_dial(person: Person, settings: Settings) -> bool:
