@@ -6,16 +6,16 @@ import tempfile
 from contextlib import AsyncExitStack
 from importlib import import_module
 
-from device.echo import RATE, EchoFilter
-from device.simulated import SimulatedCard
-from parlour.kiosk import Kiosk
+from device.audio.echo import RATE, EchoFilter
+from device.audio.simulated import SimulatedCard
+from parlour.app.kiosk import Kiosk
+from parlour.cli.terminal import ConversationPrinter
 from parlour.settings.load import load_settings
-from parlour.terminal import Conversation
-from pipeline.local import piper_process
+from pipeline.speech.speaking import piper_process
 
 LONGEST_SECONDS = 900
 # Compiled libraries that a turn on a simulated card does not load.
-OTHER_LIBRARIES = ("sounddevice", "soundfile", "device.sip", "cryptography.x509", "openai")
+OTHER_LIBRARIES = ("sounddevice", "soundfile", "device.phone.sip_stack", "cryptography.x509", "openai")
 
 
 async def spoken_turn(state: str) -> None:
@@ -23,7 +23,7 @@ async def spoken_turn(state: str) -> None:
     settings = load_settings(None, options | {"limits.reception_minutes": LONGEST_SECONDS / 60})
     card = SimulatedCard(taping=False)
     kiosk, events = Kiosk(settings, {}, card), asyncio.Queue()
-    kiosk.stream.subscribe(Conversation())
+    kiosk.stream.subscribe(ConversationPrinter())
     kiosk.stream.subscribe(events.put_nowait)
 
     async def until(**fields: str) -> None:

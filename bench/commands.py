@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from bench.pages import fill
-from parlour.site import write_site
+from parlour.site.folder import write_site
 from tests.rigs.pages import Served
 
 RUNS = 3

@@ -11,8 +11,8 @@ import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from policies.consent import judge
-from scenarios.language import load_languages
+from pipeline.understanding.assent import judge
+from scenarios.languages.load import load_languages
 
 
 def report(title: str, rows: list[dict[str, str]]) -> None:

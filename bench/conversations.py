@@ -8,10 +8,10 @@ import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from parlour.rehearsal import rehearse
+from parlour.cli.rehearsal import rehearse
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
 
 HELD_OUT = Path(__file__).with_name("held_out")
 

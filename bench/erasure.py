@@ -11,8 +11,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
 from scenarios.erasure import load_erasure_watch
 
 HELD_OUT = Path(__file__).parent / "held_out"

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from openpyxl.utils import get_column_letter
 
-from policies.errors import OperatorError
-from scenarios.staff import read_staff
-from tests.desk.large_files import READ, REFUSED, workbook
+from policies.core.errors import OperatorError
+from scenarios.desk.staff import read_staff
+from tests.scenarios.desk.large_files import READ, REFUSED, workbook
 
 MOST_MEMORY = 3 << 30
 

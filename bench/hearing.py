@@ -7,9 +7,9 @@ from collections import Counter
 import numpy as np
 
 from bench.recordings import add_options, babble, recordings, site_recogniser
-from policies.consent import judge
-from policies.policy import Expect
-from scenarios.language import load_languages
+from pipeline.understanding.assent import judge
+from policies.core.policy import Expect
+from scenarios.languages.load import load_languages
 from tests.rigs.voices import NOISES, RATE, as_turn, mixed, noise, pcm, silence
 
 NOISES_OF_A_KIND = 12

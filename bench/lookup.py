@@ -12,13 +12,13 @@ from itertools import cycle, product
 from pathlib import Path
 
 from bench.recordings import site_models, site_recogniser
-from pipeline.local.embeddings import Embedder
-from policies.answers import Answers
-from policies.directory import Directory
-from policies.people import Person
-from policies.policy import Expect
-from policies.sounds import fold
-from scenarios.staff import read_staff
+from pipeline.understanding.answers.search import Answers
+from pipeline.understanding.directory.search import Directory
+from pipeline.understanding.embeddings import Embedder
+from policies.core.people import Person
+from policies.core.policy import Expect
+from scenarios.desk.staff import read_staff
+from scenarios.languages.sounds import fold
 from tests.rigs import voices
 
 REQUESTS = (

@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
-from scenarios.moves import load_judge
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
+from pipeline.understanding.moves.weights import load_judge
 from training.moves.scoring import summary
 from training.moves.speech import unpunctuated
 

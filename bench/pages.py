@@ -15,7 +15,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from parlour.records import schema, visits
-from parlour.site import write_site
+from parlour.site.folder import write_site
 from tests.rigs.pages import Client, Served
 
 STAFF, ANSWERS, VISITS = 5_000, 1_000, 100_000

@@ -7,8 +7,8 @@ import numpy as np
 import soundfile
 
 from parlour.settings.load import load_settings
-from pipeline.local.models import Models
-from pipeline.local.recogniser import Recogniser
+from pipeline.speech.hearing.recogniser import Recogniser
+from pipeline.speech.models import Models
 
 
 def add_options(parser):

@@ -14,19 +14,19 @@ from pathlib import Path
 
 from parlour.records import Records, letters, visits
 from parlour.records.letters import Letter
-from parlour.records.visits import Step, Visit
+from parlour.records.visits import StoredVisit, TrailStep
 from parlour.settings import Settings
 from pipeline.stream import Stream
 
 SIZES = (10_000, 100_000)
 COMMANDS = ("list", "list --disagreements", "explain", "messages", "questions", "export", "erase 7")
 TRAIL = (
-    Step("offer", "offered Maria Lopez"),
-    Step("consent", "reply judged: question", "the reply asks something"),
-    Step("decision", "not transferred", "the reply was a question", "yes, but what floor is she on"),
-    Step("consent", "reply judged: yes", "the whole reply is assent"),
-    Step("transfer", "rang Maria Lopez"),
-    Step("outcome", "put through to Maria Lopez"),
+    TrailStep("offer", "offered Maria Lopez"),
+    TrailStep("consent", "reply judged: question", "the reply asks something"),
+    TrailStep("decision", "not transferred", "the reply was a question", "yes, but what floor is she on"),
+    TrailStep("consent", "reply judged: yes", "the whole reply is assent"),
+    TrailStep("transfer", "rang Maria Lopez"),
+    TrailStep("outcome", "put through to Maria Lopez"),
 )
 LETTER = Letter(id="new", visit="", kind="message", created="", to="Maria Lopez", reason="The parcel is here")
 
@@ -35,10 +35,10 @@ def fill(db, count: int) -> None:
     chance = random.Random(1)
     for number in range(count):
         day = str(date.today() - timedelta(days=29 - number * 30 // count))
-        visit = Visit(
+        visit = StoredVisit(
             id=str(number), day=day, time="10:30:00", mode="reception", engine="local", source="voice"
         )
-        visit.trail = [*TRAIL, Step("unanswered", "question", "", f"Is there a room {number % 1000}?")]
+        visit.trail = [*TRAIL, TrailStep("unanswered", "question", "", f"Is there a room {number % 1000}?")]
         if number % 3 == 0:
             visit = replace(visit, mode="practice", time="", scenario=f"Scenario {number % 8}", trail=TRAIL)
             visit.live, visit.reviewed, visit.disagrees = chance.randrange(5), 2, chance.random() < 0.2

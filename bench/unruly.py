@@ -4,8 +4,8 @@ import logging
 import sys
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
 from tests.rigs.realtime_crowd import crowd
 from tests.rigs.virtual_time import run_in_virtual_time
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from bench.recordings import add_options, babble, recordings, site_recogniser
-from device.wake import Porcupine
-from pipeline.wake import BLOCK, make_detector, wakes
+from pipeline.wake.keyword_models import Porcupine
+from pipeline.wake.phrase import BLOCK, make_detector, wakes
 from tests.rigs.voices import RATE, hiss, mixed, pcm
 
 PHRASES = ("alexa", "jarvis", "computer")

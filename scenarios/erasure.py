@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from policies.meaning import Embed
-from policies.moves.likeness import Likeness
+from pipeline.understanding.moves.likeness import Likeness
+from pipeline.understanding.moves.weights import packed, unpacked
+from pipeline.understanding.vectors import Embed
 from policies.practice.erasure import ErasureWatch
-from scenarios.language import load_languages
-from scenarios.moves import packed, unpacked
+from scenarios.languages.load import load_languages
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".npz")
 

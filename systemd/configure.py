@@ -10,10 +10,10 @@ from pathlib import Path
 import tomlkit
 
 from parlour.settings.load import load_settings
-from parlour.site import starter_settings
+from parlour.site.folder import starter_settings
 from parlour.web.files import replace_file
-from policies.errors import OperatorError
-from scenarios.text import read_text
+from policies.core.errors import OperatorError
+from scenarios.files.text import read_text
 
 
 def configure(file: Path, console: str) -> str:

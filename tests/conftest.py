@@ -3,8 +3,8 @@ import os
 import pytest
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
 from tests.rigs.servers import MailServer
 
 # A developer's own key or site must never be reached from a test.

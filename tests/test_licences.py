@@ -9,9 +9,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from parlour.commands.models import needed
+from parlour.cli.commands.models import needed
 from parlour.settings import Settings
-from pipeline.local.voice import CAST
+from pipeline.speech.speaking.voice import CAST
 
 CHECKOUT = Path(__file__).parents[1]
 PAGE = (CHECKOUT / "docs/licences.md").read_text()

@@ -11,8 +11,8 @@ import psutil
 from bench.recordings import site_models
 from bench.voice.speaker import spoken
 from parlour.settings.load import load_settings
-from pipeline.local.models import Model
-from pipeline.local.recogniser import recogniser_model
+from pipeline.speech.hearing.recogniser import recogniser_model
+from pipeline.speech.models import Model
 from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.room import until
 

@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 
 from parlour.settings.load import load_settings
-from pipeline.local.models import Models
-from pipeline.local.voice import Voice
+from pipeline.speech.models import Models
+from pipeline.speech.speaking.voice import Voice
 from tests.rigs.room import RATE, trimmed
 
 VOICE = "en_US-john-medium"

@@ -7,14 +7,14 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from device.buttons import Buttons
-from device.lights import Lights
+from device.panel.buttons import Buttons
+from device.panel.lights import Lights
 from parlour.background import Background
 from parlour.doctor.fittings import Fittings, SoundCheck
 from parlour.doctor.listener import Listener
 from parlour.settings import Settings
 from pipeline.stream import Stream
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 log = logging.getLogger(__name__)
 

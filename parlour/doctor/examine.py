@@ -4,14 +4,15 @@ import logging
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import ExitStack, closing
 
-from parlour.doctor import host, services, sound, wiring
+from parlour.doctor import computer as host
+from parlour.doctor import services, sound, wiring
 from parlour.doctor.control import Remote
-from parlour.doctor.findings import Examination, Finding, Hardware, Helper
+from parlour.doctor.findings import CheckResult, Examination, Hardware, Helper
 from parlour.doctor.standalone import Standalone
 from parlour.settings import Settings
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
-CHECKS: dict[str, Callable[[Examination], AsyncIterator[Finding]]] = {
+CHECKS: dict[str, Callable[[Examination], AsyncIterator[CheckResult]]] = {
     "service": services.service,
     "settings": services.settings,
     "clock": host.clock,
@@ -32,7 +33,7 @@ CHECKS: dict[str, Callable[[Examination], AsyncIterator[Finding]]] = {
 
 async def examine(
     settings: Settings, parts: Collection[str], helper: Helper | None, *, send_alert: bool = False
-) -> AsyncIterator[tuple[str, Finding]]:
+) -> AsyncIterator[tuple[str, CheckResult]]:
     """Each finding with its part. No `parts` means all."""
     if unknown := [part for part in parts if part not in CHECKS]:
         raise OperatorError(f'There is no check called "{unknown[0]}". Choose from: {", ".join(CHECKS)}.')
@@ -49,9 +50,9 @@ async def examine(
                     async for finding in check(exam):
                         yield part, finding
                 except OperatorError as error:
-                    yield part, Finding("failed", str(error))
+                    yield part, CheckResult("failed", str(error))
                 except PermissionError as error:
                     yield (
                         part,
-                        Finding("failed", f"{error.filename} may not be read.", "Try again with sudo."),
+                        CheckResult("failed", f"{error.filename} may not be read.", "Try again with sudo."),
                     )

@@ -7,7 +7,7 @@ from parlour.settings import Settings
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     verdict: Literal["ok", "warning", "failed", "skipped"]
     text: str
     fix: str = ""

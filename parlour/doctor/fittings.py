@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from device.buttons import Buttons
-from device.lights import Lights
+from device.panel.buttons import Buttons
+from device.panel.lights import Lights
 from pipeline.stream import Entry, Stream
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 if TYPE_CHECKING:
-    from device.soundcheck import SoundReport
+    from device.audio.soundcheck import SoundReport
 
 SoundCheck = Callable[[], Awaitable["SoundReport"]]
 

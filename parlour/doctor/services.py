@@ -2,44 +2,46 @@
 
 from collections.abc import AsyncIterator
 
-from parlour.checks import faults_of, warnings_of
-from parlour.commands.models import needed
-from parlour.desk import load_desk
-from parlour.doctor.findings import Examination, Finding
-from parlour.engines import probe
-from parlour.phone import make_phone
+from parlour.app.phone import make_phone
+from parlour.app.realtime import probe
+from parlour.cli.commands.models import needed
+from parlour.doctor.findings import CheckResult, Examination
 from parlour.records.alerts import check_alerts, has_alerts, send_test_alert, trial_result
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from parlour.site.checks import faults_of, warnings_of
+from parlour.site.desk import load_desk
+from pipeline.speech.models import Models
 from pipeline.stream import Stream
-from policies.errors import OperatorError
+from pipeline.understanding.embeddings import Embedder
+from policies.core.errors import OperatorError
 
 TOLD_ELSEWHERE = ("sound", "phone")
 
 
-async def service(exam: Examination) -> AsyncIterator[Finding]:
+async def service(exam: Examination) -> AsyncIterator[CheckResult]:
     if not exam.running:
-        yield Finding("skipped", "No kiosk is running, so the doctor opens the sound card and pins itself.")
+        yield CheckResult(
+            "skipped", "No kiosk is running, so the doctor opens the sound card and pins itself."
+        )
         return
-    yield Finding("ok", "The kiosk is running.")
+    yield CheckResult("ok", "The kiosk is running.")
     for part, text in (await exam.hardware.ask("status"))["problems"].items():
         if part not in TOLD_ELSEWHERE:
-            yield Finding("warning", f"It reports, under {part}: {text}")
+            yield CheckResult("warning", f"It reports, under {part}: {text}")
 
 
-async def settings(exam: Examination) -> AsyncIterator[Finding]:
+async def settings(exam: Examination) -> AsyncIterator[CheckResult]:
     faults = faults_of(exam.settings)
     for fault in faults:
-        yield Finding("failed", fault)
+        yield CheckResult("failed", fault)
     if not faults:
-        yield Finding(
+        yield CheckResult(
             "ok", f"{exam.settings.file or 'With no settings file, the demonstration'} is in order."
         )
     for warning in warnings_of(exam.settings):
-        yield Finding("warning", warning)
+        yield CheckResult("warning", warning)
 
 
-async def models(exam: Examination) -> AsyncIterator[Finding]:
+async def models(exam: Examination) -> AsyncIterator[CheckResult]:
     """One that is missing or damaged is fetched."""
     repairs: list[str] = []
     store = Models(exam.settings.cache_dir, exam.settings.local.models, problem=repairs.append)
@@ -49,25 +51,25 @@ async def models(exam: Examination) -> AsyncIterator[Finding]:
             store.path(model)
             whole += 1
         except OperatorError as error:
-            yield Finding("failed", str(error))
+            yield CheckResult("failed", str(error))
     for repair in repairs:
-        yield Finding("warning", repair, "If this happens again, replace the SD card.")
+        yield CheckResult("warning", repair, "If this happens again, replace the SD card.")
     if whole == len(wanted):
-        yield Finding("ok", f"All {whole} are in {store.root}, with the right checksums.")
+        yield CheckResult("ok", f"All {whole} are in {store.root}, with the right checksums.")
 
 
-async def key(exam: Examination) -> AsyncIterator[Finding]:
+async def key(exam: Examination) -> AsyncIterator[CheckResult]:
     has_key = bool(exam.settings.secret("OPENAI_API_KEY"))
     if exam.settings.engine == "local" or (exam.settings.engine == "auto" and not has_key):
-        yield Finding("skipped", "The local engine is in use, and needs no OpenAI key.")
+        yield CheckResult("skipped", "The local engine is in use, and needs no OpenAI key.")
     else:
-        yield Finding("ok", await probe(exam.settings))
+        yield CheckResult("ok", await probe(exam.settings))
 
 
-async def phone(exam: Examination) -> AsyncIterator[Finding]:
+async def phone(exam: Examination) -> AsyncIterator[CheckResult]:
     line = make_phone(exam.settings, Stream())
     if line is None:
-        yield Finding("skipped", "No phone is set up.")
+        yield CheckResult("skipped", "No phone is set up.")
         return
     if exam.running:  # a second registration could push out the kiosk's own
         problem = (await exam.hardware.ask("status"))["problems"].get("phone", "")
@@ -79,16 +81,16 @@ async def phone(exam: Examination) -> AsyncIterator[Finding]:
         finally:
             await line.close()
     if problem:
-        yield Finding("failed", problem)
+        yield CheckResult("failed", problem)
     elif server := exam.settings.phone.server:
-        yield Finding("ok", f"It is registered at {server}.")
+        yield CheckResult("ok", f"It is registered at {server}.")
     else:
-        yield Finding("ok", "It is ready to dial the directory's SIP addresses.")
+        yield CheckResult("ok", "It is ready to dial the directory's SIP addresses.")
 
 
-async def alerts(exam: Examination) -> AsyncIterator[Finding]:
+async def alerts(exam: Examination) -> AsyncIterator[CheckResult]:
     if not has_alerts(exam.settings):
-        yield Finding("skipped", "No e-mail or channel is set up.")
+        yield CheckResult("skipped", "No e-mail or channel is set up.")
         return
     if mistakes := check_alerts(exam.settings):
         raise OperatorError(" ".join(mistakes))
@@ -98,14 +100,16 @@ async def alerts(exam: Examination) -> AsyncIterator[Finding]:
         raise OperatorError("A test alert goes to the fallback contact. Name one under [desk.fallback].")
     question = f"Send a test alert to {to.name}, and to every channel?"
     if not (exam.send_alert or (exam.helper and await exam.helper.confirms(question))):
-        yield Finding("skipped", "The URLs are well formed. To try them: parlour doctor alerts --send-alert")
+        yield CheckResult(
+            "skipped", "The URLs are well formed. To try them: parlour doctor alerts --send-alert"
+        )
         return
     results = await send_test_alert(exam.settings, to)
     if not results:
         raise OperatorError(f"{to.name} has no e-mail address. Give them one under [desk.fallback].")
     for name, accepted in results:
         if accepted:
-            yield Finding("ok", trial_result(name, accepted))
+            yield CheckResult("ok", trial_result(name, accepted))
         else:
             fix = "Check the network, and the server, user and password in its URL. See docs/messages.md."
-            yield Finding("failed", trial_result(name, accepted), fix)
+            yield CheckResult("failed", trial_result(name, accepted), fix)

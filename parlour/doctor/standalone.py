@@ -4,19 +4,19 @@ import asyncio
 from contextlib import ExitStack
 from typing import Any
 
-from device.echo import RATE
-from device.soundcard import SoundCard
-from device.soundcheck import TEST_SENTENCE, SoundReport, check_sound
-from device.wake import WakeDetector
+from device.audio.echo import RATE
+from device.audio.soundcard import SoundCard
+from device.audio.soundcheck import TEST_SENTENCE, SoundReport, check_sound
+from parlour.app.hearing import DeviceHearing
+from parlour.app.panel import make_buttons, make_lights
+from parlour.app.service import card_choice
 from parlour.doctor.fittings import Fittings
-from parlour.hearing import Hearing
-from parlour.panel import make_buttons, make_lights
-from parlour.service import card_choice
 from parlour.settings import Settings
-from pipeline.local.models import Models
-from pipeline.local.voice import Voice
+from pipeline.speech.models import Models
+from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
-from policies.errors import OperatorError
+from pipeline.wake.keyword_models import WakeDetector
+from policies.core.errors import OperatorError
 
 OPENING_SECONDS = 15
 
@@ -52,7 +52,9 @@ class Standalone:
         if test == "sound":  # models are loaded first, or that work could stall the card
             self._sentence = await rendered(self._settings, TEST_SENTENCE)
         elif test == "wake":
-            hearing = Hearing(self._settings, Models(self._settings.cache_dir, self._settings.local.models))
+            hearing = DeviceHearing(
+                self._settings, Models(self._settings.cache_dir, self._settings.local.models)
+            )
             self._detector = hearing.detector(self._settings, lambda problem: None)
             self._parts.callback(self._detector.close)
         else:

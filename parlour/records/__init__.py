@@ -15,7 +15,7 @@ from parlour.records.outbox import Outbox
 from parlour.records.visits import Visits
 from parlour.settings import Settings
 from pipeline.stream import Stream
-from policies.people import Person
+from policies.core.people import Person
 
 SETTLING_SECONDS = 5  # the start belongs to the microphone
 SWEEP_SECONDS = 3600

@@ -12,8 +12,8 @@ from parlour.records.letters import Letter
 from parlour.records.notices import Notice, letter_notice, passed_to_fallback, trial_notice, visitor_waiting
 from parlour.records.sending import send
 from parlour.settings import Settings
-from policies.orders import Transfer
-from policies.people import Person
+from policies.core.orders import Transfer
+from policies.core.people import Person
 
 TRIAL_SECONDS: float = 30
 

@@ -8,9 +8,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from policies.language import fold
-from policies.words import GRAMMAR
-from scenarios.ordinary_words import also_names, ordinary_words
+from scenarios.languages.ordinary_words import also_names, ordinary_words
+from scenarios.languages.patterns import fold
+from scenarios.languages.words import GRAMMAR
 
 BLANK = "[name]"
 LONGEST_NAME = 5  # words

@@ -18,7 +18,7 @@ from typing import Any, Generic, TypeVar
 
 from parlour.records import letters, schema
 from pipeline.stream import Stream
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]

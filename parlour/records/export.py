@@ -6,7 +6,7 @@ import re
 from collections.abc import AsyncIterator, Iterable
 
 from parlour.records.outbox import Outbox
-from parlour.records.visits import BATCH, COLUMNS, Step, Visits
+from parlour.records.visits import BATCH, COLUMNS, TrailStep, Visits
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads accents
 LETTER_COLUMNS = ("created", "kind", "to", "sender", "reason", "reply_to", "complete", "state", "delivered")
@@ -27,7 +27,7 @@ async def messages_csv(outbox: Outbox) -> AsyncIterator[str]:
             yield _line(getattr(letter, column) for column in LETTER_COLUMNS)
 
 
-def in_words(step: Step) -> str:
+def in_words(step: TrailStep) -> str:
     return step.what + (step.reason and f": {step.reason}") + (step.evidence and f" “{step.evidence}”")
 
 

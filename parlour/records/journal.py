@@ -13,7 +13,7 @@ from parlour.records import visits
 from parlour.records.clock import desk_time
 from parlour.records.database import Database, Job, StorageError
 from parlour.records.trail import anonymised, disputed_jobs, names_given, steps_of
-from parlour.records.visits import Step, Visit, Visits
+from parlour.records.visits import StoredVisit, TrailStep, Visits
 from parlour.settings import Settings
 from pipeline.stream import Entry
 from policies.practice.intents import Booth
@@ -25,9 +25,9 @@ HEADLINES = ("transfer", "outcome", "message", "emergency")
 
 @dataclass
 class _Draft:
-    visit: Visit
+    visit: StoredVisit
     began: float = field(default_factory=time.monotonic)
-    trail: list[Step] = field(default_factory=list)
+    trail: list[TrailStep] = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # that a learner has given
     turns: int = 0  # other than answers to "Shall I erase it?"
 
@@ -80,9 +80,9 @@ class Journal:
             steps = steps_of(entry, transcripts=False, anonymous=False)
             self._writes.start(self._write(partial(_add_steps, id=id, steps=list(steps))))
 
-    def _begin(self, entry: Entry) -> Visit:
+    def _begin(self, entry: Entry) -> StoredVisit:
         now = desk_time(self.settings)
-        return Visit(
+        return StoredVisit(
             id=entry["visit"],
             day=str(now.date()),
             time="" if entry["mode"] == "practice" else str(now.time()),
@@ -139,7 +139,7 @@ class Journal:
         with contextlib.suppress(StorageError):
             await Visits(self._database).erase([id])
 
-    async def _insert(self, visit: Visit) -> None:
+    async def _insert(self, visit: StoredVisit) -> None:
         with contextlib.suppress(StorageError):
             await self._database.run(partial(visits.insert, visit=visit))
             self._stored.append(visit.id)
@@ -161,7 +161,7 @@ class Journal:
             await self._database.run(job)
 
 
-def _add_steps(db: sqlite3.Connection, id: str, steps: list[Step]) -> None:
+def _add_steps(db: sqlite3.Connection, id: str, steps: list[TrailStep]) -> None:
     db.executemany(
         "UPDATE visits SET summary = ?, trail = json_insert(trail, '$[#]', json(?)) WHERE id = ?",
         [(step.what, json.dumps(step, ensure_ascii=False), id) for step in steps],

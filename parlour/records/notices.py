@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from parlour.records.letters import Letter
-from policies.orders import Transfer
+from policies.core.orders import Transfer
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from parlour.records.anonymity import names_in, without_names
-from parlour.records.visits import Step
+from parlour.records.visits import TrailStep
 from pipeline.stream import Entry
-from policies.findings import JOBS
+from policies.core.findings import JOBS
 
 EVIDENCE_LENGTH = 200
 VIA = {
@@ -26,11 +26,11 @@ OUTCOMES = {
 }
 
 
-def steps_of(entry: Entry, *, transcripts: bool, anonymous: bool) -> Iterator[Step]:
+def steps_of(entry: Entry, *, transcripts: bool, anonymous: bool) -> Iterator[TrailStep]:
     spoken = entry["event"] in ("heard", "said")
     if transcripts or not spoken:
         for texts in _describe(entry):
-            step = Step(
+            step = TrailStep(
                 entry["event"], *(str(text or "").encode(errors="replace").decode() for text in texts)
             )
             if anonymous:
@@ -47,7 +47,7 @@ def names_given(entry: Entry) -> set[str]:
     return names_in(entry["text"]) if entry["event"] == "heard" else set()
 
 
-def anonymised(trail: Iterable[Step], names: Collection[str]) -> list[Step]:
+def anonymised(trail: Iterable[TrailStep], names: Collection[str]) -> list[TrailStep]:
     """For the end of a practice: a name that was given once may stand anywhere, with nothing to mark it."""
     return [_blanked(step, names) for step in trail]
 
@@ -57,7 +57,7 @@ def disputed_jobs(review: Entry) -> list[str]:
     return [job["job"] for job in review["jobs"] if job["found"] != (job["job"] in JOBS[: review["live"]])]
 
 
-def _blanked(step: Step, names: Collection[str] = ()) -> Step:
+def _blanked(step: TrailStep, names: Collection[str] = ()) -> TrailStep:
     return step._replace(
         reason=without_names(step.reason, names), evidence=without_names(step.evidence, names)
     )

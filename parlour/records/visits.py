@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from parlour.records import scraps
 from parlour.records.database import Database, Page, paged
 from parlour.records.letters import UNDELIVERED
-from policies.findings import JOBS
+from policies.core.findings import JOBS
 
 NEWEST_FIRST = "day DESC, time DESC, id DESC"
 BATCH = 200  # small, so that a visitor's message never waits long behind an export
 
 
-class Step(NamedTuple):
+class TrailStep(NamedTuple):
     kind: str  # the event that it came from
     what: str
     reason: str = ""
@@ -25,7 +25,7 @@ class Step(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Visit:
+class StoredVisit:
     id: str
     day: str
     time: str  # empty for a practice
@@ -40,7 +40,7 @@ class Visit:
     live: int | None = None  # of the last attempt
     reviewed: int | None = None
     disagrees: bool = False  # about any job, in any attempt
-    trail: Sequence[Step] = ()
+    trail: Sequence[TrailStep] = ()
 
 
 class Question(NamedTuple):
@@ -55,11 +55,11 @@ class Erased(NamedTuple):
     undelivered_kept: int
 
 
-COLUMNS = [field.name for field in fields(Visit)]
+COLUMNS = [field.name for field in fields(StoredVisit)]
 SELECT = f"SELECT {', '.join(COLUMNS)} FROM visits"
 
 
-def insert(connection: sqlite3.Connection, visit: Visit) -> None:
+def insert(connection: sqlite3.Connection, visit: StoredVisit) -> None:
     connection.execute(
         f"INSERT INTO visits (slot, {', '.join(COLUMNS)}) VALUES (?{', ?' * len(COLUMNS)})",
         (secrets.randbits(62), *astuple(visit)[:-1], json.dumps(visit.trail, ensure_ascii=False)),
@@ -70,9 +70,9 @@ def insert(connection: sqlite3.Connection, visit: Visit) -> None:
     )
 
 
-def _visit(row: Sequence[Any]) -> Visit:
-    visit = Visit(**dict(zip(COLUMNS, row, strict=True)))
-    visit.disagrees, visit.trail = bool(visit.disagrees), list(map(Step._make, json.loads(row[-1])))
+def _visit(row: Sequence[Any]) -> StoredVisit:
+    visit = StoredVisit(**dict(zip(COLUMNS, row, strict=True)))
+    visit.disagrees, visit.trail = bool(visit.disagrees), list(map(TrailStep._make, json.loads(row[-1])))
     return visit
 
 
@@ -84,18 +84,18 @@ class Visits:
 
     async def page(
         self, number: int = 1, size: int = 50, mode: str = "", disagreements_first: bool = False
-    ) -> Page[Visit]:
+    ) -> Page[StoredVisit]:
         where = "WHERE ? IN ('', mode)"
         order = f"disagrees DESC, {NEWEST_FIRST}" if disagreements_first else NEWEST_FIRST
         count, query = f"SELECT count(*) FROM visits {where}", f"{SELECT} {where} ORDER BY {order}"
         page = await self._database.run(lambda db: paged(db, count, query, [mode], number, size))
         return replace(page, items=[_visit(row) for row in page.items])
 
-    async def get(self, id: str) -> Visit | None:
+    async def get(self, id: str) -> StoredVisit | None:
         rows = await self._rows(f"{SELECT} WHERE id = ?", id)
         return _visit(rows[0]) if rows else None
 
-    async def all(self) -> AsyncIterator[Visit]:
+    async def all(self) -> AsyncIterator[StoredVisit]:
         """Oldest first."""
         query = f"{SELECT} WHERE (day, time, id) > (?, ?, ?) ORDER BY day, time, id LIMIT {BATCH}"
         last = ("", "", "")

@@ -8,18 +8,18 @@ from typing import Annotated, Literal
 from platformdirs import user_cache_path, user_state_path
 from pydantic import Field
 
-from parlour.settings.desk import Desk
-from parlour.settings.hardware import Audio, Pins, Wake
-from parlour.settings.local import Local
-from parlour.settings.phone import Phone
-from parlour.settings.practice import Practice
-from parlour.settings.realtime import Realtime
-from parlour.settings.records import Alerts, Monitoring, Privacy
+from parlour.settings.desk import DeskSettings
+from parlour.settings.hardware import AudioSettings, PinSettings, WakeSettings
+from parlour.settings.local import LocalSettings
+from parlour.settings.phone import PhoneSettings
+from parlour.settings.practice import PracticeSettings
+from parlour.settings.realtime import RealtimeSettings
+from parlour.settings.records import AlertSettings, MonitoringSettings, PrivacySettings
 from parlour.settings.section import ANY_CASE, Section, SitePath
-from parlour.settings.web import Web
+from parlour.settings.web import WebSettings
 
 
-class Limits(Section):
+class LimitSettings(Section):
     reception_minutes: float = Field(default=5, gt=0, le=55)
     practice_minutes: float = Field(default=15, gt=0, le=55)  # a realtime connection ends at 60
     silence_seconds: float = Field(default=8, gt=0)  # at reception, before the prompt and the goodbye
@@ -32,19 +32,19 @@ class Settings(Section):
     engine: Annotated[Literal["auto", "local", "realtime"], ANY_CASE] = "auto"
     state_dir: SitePath = Field(default_factory=lambda: user_state_path("parlour"))
     cache_dir: SitePath = Field(default_factory=lambda: user_cache_path("parlour"))
-    desk: Desk = Desk()
-    alerts: Alerts = Alerts()
-    phone: Phone = Phone()
-    practice: Practice = Practice()
-    audio: Audio = Audio()
-    wake: Wake = Wake()
-    pins: Pins = Pins()
-    local: Local = Local()
-    realtime: Realtime = Realtime()
-    limits: Limits = Limits()
-    privacy: Privacy = Privacy()
-    web: Web = Web()
-    monitoring: Monitoring = Monitoring()
+    desk: DeskSettings = DeskSettings()
+    alerts: AlertSettings = AlertSettings()
+    phone: PhoneSettings = PhoneSettings()
+    practice: PracticeSettings = PracticeSettings()
+    audio: AudioSettings = AudioSettings()
+    wake: WakeSettings = WakeSettings()
+    pins: PinSettings = PinSettings()
+    local: LocalSettings = LocalSettings()
+    realtime: RealtimeSettings = RealtimeSettings()
+    limits: LimitSettings = LimitSettings()
+    privacy: PrivacySettings = PrivacySettings()
+    web: WebSettings = WebSettings()
+    monitoring: MonitoringSettings = MonitoringSettings()
 
     @property
     def demonstration(self) -> bool:

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import Field, field_validator
 
 from parlour.settings.section import ANY_CASE, Section, SitePath
-from policies.hours import Hours, read_week
+from policies.reception.hours import Hours, read_week
 
 
-class Fallback(Section):
+class FallbackSettings(Section):
     name: str = ""  # if they are in the directory, the rest may be left out
     email: str = ""
     phone: str = ""
@@ -26,11 +26,11 @@ class Fallback(Section):
         return email
 
 
-class Desk(Section):
+class DeskSettings(Section):
     company: str = ""
     directory: SitePath | None = None
     answers: SitePath | None = None
-    fallback: Fallback = Fallback()
+    fallback: FallbackSettings = FallbackSettings()
     emergency_number: str = "112"
     while_waiting: str = "Please take a seat."
     deliveries: str = "Please leave it at the front desk."

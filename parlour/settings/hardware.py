@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 from parlour.settings.section import Section
 
 
-class Audio(Section):
+class AudioSettings(Section):
     microphone: str = ""  # part of the card's name; empty for the default
     speaker: str = ""
     volume: int = Field(default=100, ge=0, le=100)
@@ -16,7 +16,7 @@ class Audio(Section):
     buffer_ms: int = Field(default=40, ge=40, le=160)  # any deeper, and the echo comes too late to be found
 
 
-class Wake(Section):
+class WakeSettings(Section):
     phrase: str = Field(default="hey jarvis", min_length=1)  # or the path of a Porcupine .ppn file
     sensitivity: float = Field(default=0.5, ge=0, le=1)
 
@@ -30,7 +30,7 @@ def _on_the_header(pin: int) -> int:
 Pin = Annotated[int, AfterValidator(_on_the_header)]
 
 
-class Pins(Section):
+class PinSettings(Section):
     """BCM numbers."""
 
     red: Pin = 17

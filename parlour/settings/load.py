@@ -11,8 +11,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from parlour.settings import Settings
-from policies.errors import OperatorError
-from scenarios.text import read_text
+from policies.core.errors import OperatorError
+from scenarios.files.text import read_text
 
 Key = tuple[str, ...]
 

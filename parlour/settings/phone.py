@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from device.dialling import HOST, USER
+from device.phone.dialling import HOST, USER
 from parlour.settings.section import ANY_CASE, Section
 
 
-class Phone(Section):
+class PhoneSettings(Section):
     enabled: bool = False
     server: str = ""  # the PBX; empty to dial the directory's SIP addresses directly
     user: str = "parlour"

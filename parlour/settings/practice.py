@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from parlour.settings.section import ANY_CASE, Section, SitePath
 
 
-class Practice(Section):
+class PracticeSettings(Section):
     scenario: str = ""  # pins one, by name or file
     menu: tuple[str, ...] = ()  # empty for all
     folder: SitePath | None = None  # the trainer's own scenarios

@@ -5,7 +5,7 @@ from pydantic import Field
 from parlour.settings.section import Section
 
 
-class Realtime(Section):
+class RealtimeSettings(Section):
     model: str = Field(default="gpt-realtime-2.1", min_length=1)
     voice: str = Field(default="marin", min_length=1)
     transcriber: str = Field(default="gpt-transcribe", min_length=1)

@@ -18,19 +18,19 @@ def _has_scheme(url: str) -> str:
 AlertUrl = Annotated[str, AfterValidator(_has_scheme)]
 
 
-class Alerts(Section):
+class AlertSettings(Section):
     """Apprise URLs. One that holds a password belongs in the secret of the same name."""
 
     email: AlertUrl = ""  # reaches each person at their address in the directory; PARLOUR_ALERTS_EMAIL
     channels: tuple[AlertUrl, ...] = ()  # shared, so they learn as little as will do; PARLOUR_ALERTS_CHANNELS
 
 
-class Privacy(Section):
+class PrivacySettings(Section):
     transcripts: bool = False
     keep_days: int = Field(default=30, ge=1, le=3650)
 
 
-class Monitoring(Section):
+class MonitoringSettings(Section):
     heartbeat_url: str = ""  # fetched while the kiosk can hear; PARLOUR_MONITORING_HEARTBEAT_URL
     heartbeat_seconds: float = Field(default=60, gt=0)
 

@@ -5,7 +5,7 @@ from pydantic import Field
 from parlour.settings.section import Section
 
 
-class Web(Section):
+class WebSettings(Section):
     port: int = Field(default=8080, ge=0, le=65535)  # both pages, on this machine only
     console_on_network: bool = False
     network_port: int = Field(default=8443, ge=0, le=65535)  # the console alone, with TLS

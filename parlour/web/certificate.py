@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from parlour.web.files import PRIVATE, replace_file
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 
 def tls_context(file: Path, name: str) -> ssl.SSLContext:

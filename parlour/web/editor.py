@@ -9,18 +9,18 @@ from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from parlour.checks import faults_of
-from parlour.fallback import note_file
 from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings
-from parlour.site import site_file, starter_settings
+from parlour.site.checks import faults_of
+from parlour.site.fallback import note_file
+from parlour.site.folder import site_file, starter_settings
 from parlour.web.files import PRIVATE, replace_file
-from policies.errors import OperatorError
-from scenarios.text import read_text
+from policies.core.errors import OperatorError
+from scenarios.files.text import read_text
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ import stat
 import tempfile
 from pathlib import Path
 
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 PRIVATE = 0o600
 

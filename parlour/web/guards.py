@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from parlour.web.pages import notice
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 log = logging.getLogger(__name__)
 

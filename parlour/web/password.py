@@ -5,7 +5,7 @@ import secrets
 
 from parlour.settings import Settings
 from parlour.web.files import PRIVATE, replace_file
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 SECRET = "PARLOUR_CONSOLE_PASSWORD"
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily taken for another

@@ -13,11 +13,11 @@ from parlour.web.live import follow
 from parlour.web.pages import page
 from parlour.web.takeaway import qr_code, takeaway
 from parlour.web.wording import Wording
-from pipeline.floor import MAX_TYPED_CHARACTERS, TOO_LONG
 from pipeline.stream import Entry
+from pipeline.visit.visitor_turns import MAX_TYPED_CHARACTERS, TOO_LONG
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 BOARD_SECONDS = 60  # for news that has been called out: long enough to get up, walk over and read it
 SHOWN = {
@@ -75,7 +75,7 @@ class Screen:
 
     async def _events(self, request: web.Request) -> web.WebSocketResponse:
         scenario: Entry = {}
-        state = self._kiosk.host.state or "starting"
+        state = self._kiosk.pipeline.state or "starting"
 
         async def present(entry: Entry) -> Mapping[str, object]:
             nonlocal scenario
@@ -112,7 +112,7 @@ class Screen:
             )
 
     def _touched(self, message: Any) -> None:
-        host = self._kiosk.host
+        host = self._kiosk.pipeline
         match message:
             case {"do": "start", "choice": str(choice)}:
                 host.start(choice)

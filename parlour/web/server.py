@@ -33,10 +33,10 @@ from parlour.web.live import SOCKETS, close_sockets
 from parlour.web.password import read_password, reset_password
 from parlour.web.screen import Screen
 from pipeline.stream import Entry
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from string import capwords
 from typing import TYPE_CHECKING
 
-from parlour.reviewer import may_go_online
+from parlour.app.reviewer import may_go_online
 from parlour.settings import Settings
-from pipeline.wake import spoken_phrase
+from pipeline.wake.phrase import spoken_phrase
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +34,7 @@ class Wording:
             company=desk.company if reception else settings.desk.company,
             demonstration=reception and settings.demonstration,
             set_up=desk.set_up or not reception,
-            out_of_order=kiosk.host.ability == "none",
+            out_of_order=kiosk.pipeline.ability == "none",
             wake_phrase=capwords(spoken_phrase(settings.wake.phrase)),
             privacy=_privacy(settings),
             number=settings.web.number_to_ring,

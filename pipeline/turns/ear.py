@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from device.echo import RATE
-from pipeline.conductor import Conductor
-from pipeline.engine import Transcript
-from pipeline.narrator import Line
-from policies.policy import Expect
+from device.audio.echo import RATE
+from pipeline.engines.engine import Transcript
+from pipeline.visit.conductor import Conductor
+from pipeline.visit.narrator import SpokenLine
+from policies.core.policy import Expect
 
 BYTES_PER_SECOND = 2 * RATE
 LEAD_IN = int(0.4 * BYTES_PER_SECOND)  # the detector is always a little late
@@ -40,7 +40,7 @@ class Ear:
         self._deaf_until = 0.0
         self._busy_since = math.inf
         self._since_wake = self._began_after_wake = math.inf  # in bytes
-        self._false_alarms: list[Line] = []
+        self._false_alarms: list[SpokenLine] = []
         self._last_turn = b""
         self._expects = Expect.REQUEST
         self._reading: asyncio.Future[Transcript] | None = None
@@ -76,7 +76,7 @@ class Ear:
         line = self.conductor.narrator.line
         echoing = line and not self.in_turn and self._false_alarms.count(line) >= MOST_FALSE_ALARMS
         # Someone who never pauses has to be talked over, or the kiosk would never get a word in.
-        replying = self._overran and (line or self.conductor.floor.awaits_transcript)
+        replying = self._overran and (line or self.conductor.turns.awaits_transcript)
         if self.overlong() or ((echoing or replying) and not self.conductor.state.may_retract):
             self._deaf_until = time.monotonic() + ECHO_TAIL_SECONDS
         self._overran = self._overran and time.monotonic() < self._deaf_until
@@ -88,7 +88,7 @@ class Ear:
         if self.conductor:
             if line := self.conductor.narrator.line:
                 self._false_alarms = [*self._false_alarms[-MOST_FALSE_ALARMS:], line]
-            self.conductor.floor.false_alarm()
+            self.conductor.turns.false_alarm()
 
     def overlong(self) -> bool:
         return self.in_turn and self.seconds > LONGEST_TURN[self._expects]
@@ -140,7 +140,7 @@ class Ear:
             return
         self.in_turn = True
         self._sent = 0
-        if self.conductor.floor.begin(self.onset, may_continue=bool(self._last_turn)):
+        if self.conductor.turns.begin(self.onset, may_continue=bool(self._last_turn)):
             self._audio[:0] = self._last_turn
             self._sent = len(self._last_turn)
             self._paused_at += self._sent
@@ -153,7 +153,7 @@ class Ear:
         self._overran = self.overlong()
         self._last_turn = b"" if self._overran else self.audio
         if self.conductor and self.in_turn:
-            self.conductor.floor.end(self.silent_since)
+            self.conductor.turns.end(self.silent_since)
         self._reading = None  # the conductor has it now
         self.forget()
 
@@ -174,7 +174,7 @@ class Ear:
 
     def _send(self) -> None:
         if self.conductor and self.in_turn:
-            self.conductor.floor.hear(bytes(self._audio[self._sent :]))
+            self.conductor.turns.hear(bytes(self._audio[self._sent :]))
             self._sent = len(self._audio)
 
     def _drop_reading(self) -> None:

@@ -16,11 +16,11 @@ from pipecat.turns.user_start import BaseUserTurnStartStrategy
 from pipecat.turns.user_stop import BaseUserTurnStopStrategy
 from rapidfuzz.fuzz import partial_ratio
 
-from pipeline.engine import Transcript
+from pipeline.engines.engine import Transcript
 from pipeline.turns.ear import Ear
 from pipeline.turns.pauses import FINISHED, pause_needed
-from policies.consent import is_backchannel
-from policies.policy import Expect
+from pipeline.understanding.assent import is_backchannel
+from policies.core.policy import Expect
 
 SURELY_SPEECH_SECONDS = 1.0  # longer than a cough or an "mm-hm"
 SLOW_READING_SECONDS = 0.5  # a model that hears for itself is not kept waiting for the device's recogniser
@@ -71,7 +71,7 @@ class StartOnWords(BaseUserTurnStartStrategy):
                 return
             if self._in_doubt or ear.conductor.narrator.line:
                 self._in_doubt = True
-                ear.conductor.floor.stir()
+                ear.conductor.turns.stir()
             else:
                 await self.report_user_turn_started()
         elif isinstance(frame, VADUserStoppedSpeakingFrame):
@@ -109,7 +109,7 @@ class StartOnWords(BaseUserTurnStartStrategy):
             return False
         if conductor.state.may_retract or not line or not line.sounded:
             return True
-        mumbles = in_mid_line and is_mumble(heard) and not conductor.floor.just_answered
+        mumbles = in_mid_line and is_mumble(heard) and not conductor.turns.just_answered
         return not mumbles and not repeats(heard.text, line.text)
 
     def _dismiss(self) -> None:
@@ -136,7 +136,7 @@ class StopWhenFinished(BaseUserTurnStopStrategy):
             self._waiting.cancel()
             self._waiting = None
             if self._ear.conductor and self._ear.in_turn:
-                self._ear.conductor.floor.resume()
+                self._ear.conductor.turns.resume()
         elif isinstance(frame, VADUserStoppedSpeakingFrame) and self._in_turn:
             self._waiting = self.create_task(self._wait())
 
@@ -152,7 +152,7 @@ class StopWhenFinished(BaseUserTurnStopStrategy):
         ear = self._ear
         await self._until(BREATH_SECONDS.get(ear.expects, 0))
         if ear.conductor and ear.in_turn:
-            ear.conductor.floor.pause(ear.read())
+            ear.conductor.turns.pause(ear.read())
             if not ear.overlong():
                 patient = not ear.conductor.engine.current.answers_early or ear.expects is Expect.STORY
                 await self._until(await self._pause_needed(None if patient else SLOW_READING_SECONDS))

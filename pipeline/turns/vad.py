@@ -8,8 +8,8 @@ import webrtcvad
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.audio.vad.vad_analyzer import VADParams, VADState
 
-from device.echo import RATE
-from pipeline.hubbub import loudness
+from device.audio.echo import RATE
+from pipeline.audio.background_level import loudness
 
 FRAME_SECONDS = 512 / RATE
 TEN_MS = RATE // 100 * 2
@@ -25,7 +25,7 @@ class TwoStageVAD(SileroVADAnalyzer):
         params = VADParams(confidence=0.5, start_secs=FRAME_SECONDS, stop_secs=FRAME_SECONDS, min_volume=0)
         super().__init__(sample_rate=RATE, params=params)
         self._deaf = deaf
-        self.hubbub = 0.0  # a voice no louder than this is someone else's
+        self.background_level = 0.0  # a voice no louder than this is someone else's
         self._lenient, self._strict = webrtcvad.Vad(0), webrtcvad.Vad(3)
         self._since_sound = self._since_voice = WARM_FRAMES
         self._levels: deque[float] = deque(maxlen=3)  # bridges the quiet sounds within a word
@@ -48,10 +48,10 @@ class TwoStageVAD(SileroVADAnalyzer):
         return float(self._speaking)
 
     def _stands_out(self, buffer: bytes) -> bool:
-        if not self.hubbub:
+        if not self.background_level:
             return True
         self._levels.append(loudness(buffer))
-        return max(self._levels) > self.hubbub
+        return max(self._levels) > self.background_level
 
     def _get_smoothed_volume(self, audio: bytes) -> float:
         return 1.0  # a quiet "no" is still a no

@@ -7,9 +7,9 @@ such as "what worries you most?", so the shape of the question counts for them t
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from policies.language import Language
-from policies.meaning import Embed
+from pipeline.understanding.vectors import Embed
 from policies.practice.scenario import Scenario
+from scenarios.languages.patterns import Language
 
 FIELDS = ("happened", "believes", "distrusts", "real_concern", "resolution")
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from policies.findings import JOBS, Remark
+from policies.core.findings import JOBS, Remark
+from policies.core.proposals import UpdateProgress
 from policies.practice.listener import Meaning
 from policies.practice.progress import Evidence, advance
 from policies.practice.scenario import Scenario
-from policies.proposals import UpdateProgress
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Exchange:
 
 
 @dataclass(frozen=True)
-class Claim:
+class ProgressClaim:
     """A model's report that waits for the transcript of its turn."""
 
     turn: int
@@ -37,7 +37,7 @@ class Attempt:
     since: int  # turns up to this one came before the attempt
     seen: tuple[Evidence, ...] = ()  # whether or not it counts yet
     steps: tuple[Evidence, ...] = ()
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[ProgressClaim, ...] = ()
     hinted: frozenset[int] = frozenset()  # the counts at which a hint was given
     opened: bool = False  # the learner has heard the character begin
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from policies.consent import Verdict
+from pipeline.understanding.assent import Verdict
 from policies.practice import endings, roleplay
 from policies.practice.answers import nearness
 from policies.practice.intents import Booth
 from policies.practice.progress import WORD
 from policies.practice.scenario import Scenario
 from policies.practice.visit import Choosing, Step
-from policies.words import GRAMMAR, word_set
+from scenarios.languages.words import GRAMMAR, word_set
 
 MOST_MISSES = 4
 SAME_WORD = 77  # "principle" is "principal"

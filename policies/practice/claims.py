@@ -7,16 +7,16 @@ turns in which only the local judge saw a job, the local judge moves the practic
 
 from dataclasses import replace
 
-from policies.findings import JOBS
-from policies.practice.attempt import Attempt, Claim, Exchange
+from policies.core.findings import JOBS
+from policies.practice.attempt import Attempt, Exchange, ProgressClaim
 from policies.practice.progress import WORD, Evidence, advance, own_words
-from policies.words import GRAMMAR
+from scenarios.languages.words import GRAMMAR
 
 BACKSTOP_TURNS = 2
 LONGEST_QUOTE = 600
 
 
-def weigh(attempt: Attempt, claim: Claim) -> tuple[Attempt, str]:
+def weigh(attempt: Attempt, claim: ProgressClaim) -> tuple[Attempt, str]:
     """The attempt after a report, and the reason if it is refused."""
     number, quote = claim.report.job, claim.report.quote[:LONGEST_QUOTE]
     if not 1 <= number <= len(JOBS):

@@ -1,12 +1,12 @@
 """The character's turns as effects: a script for the local engine, and direction for a model."""
 
-from policies.findings import JOBS
+from policies.core.findings import JOBS
+from policies.core.proposals import UpdateProgress
+from policies.core.speech import Converse, Say
 from policies.practice.attempt import Attempt
 from policies.practice.intents import STANCES, Role
 from policies.practice.jobs import GUIDES
 from policies.practice.scenario import Scenario
-from policies.proposals import UpdateProgress
-from policies.speech import Converse, Say
 
 BACKGROUND = {
     **{f"job {number}, {JOBS[number - 1]}": guide.counts for number, guide in enumerate(GUIDES, 1)},

@@ -8,9 +8,9 @@ they can be wrong, they only ever lead to a question.
 from dataclasses import dataclass
 from typing import Literal
 
-from policies.language import Language, Languages, Words
-from policies.meaning import Embed
-from policies.safety import emergency
+from pipeline.understanding.emergencies import emergency
+from pipeline.understanding.vectors import Embed
+from scenarios.languages.patterns import Language, Languages, Words
 
 NEAR = 0.6
 MARGIN = 0.05
@@ -18,7 +18,7 @@ MARGIN = 0.05
 
 @dataclass(frozen=True)
 class DistressWatch:
-    rules: Language  # the lists of scenarios/distress.yaml
+    rules: Language  # the lists of scenarios/languages/english/distress.yaml
     languages: Languages
     embed: Embed
 

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict, replace
 
-from policies.effects import End, RequestReview
-from policies.findings import JOBS, Review
+from policies.core.effects import End, RequestReview
+from policies.core.findings import JOBS, Review
+from policies.core.speech import Say, Speech
 from policies.practice.intents import Booth
 from policies.practice.review import local_review, verified
 from policies.practice.visit import (
@@ -15,7 +16,6 @@ from policies.practice.visit import (
     Reviewing,
     Step,
 )
-from policies.speech import Say, Speech
 
 REVIEW_SECONDS = 15  # for a model; then the local review is given
 CLOSING_SECONDS = 120

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from policies.commands import Command, command
-from policies.language import Language, Languages, Words
-from policies.meaning import Embed, Vectors
-from policies.moves.likeness import Likeness
+from pipeline.understanding.commands import Command, command
+from pipeline.understanding.moves.likeness import Likeness
+from pipeline.understanding.vectors import Embed, Vectors
 from policies.practice.listener import SENTENCE
+from scenarios.languages.patterns import Language, Languages, Words
 
 Level = Literal["clear", "unsure"] | None
 

@@ -6,9 +6,10 @@ for want of an answer.
 
 from dataclasses import replace
 
-from policies import consent
-from policies.commands import Command, command
-from policies.events import Heard
+from pipeline.understanding import assent as consent
+from pipeline.understanding.commands import Command, command
+from policies.core.events import Heard
+from policies.core.speech import Say
 from policies.practice import choosing, direction, endings, roleplay
 from policies.practice.intents import Booth
 from policies.practice.visit import (
@@ -22,7 +23,6 @@ from policies.practice.visit import (
     Reviewing,
     Step,
 )
-from policies.speech import Say
 
 CONFIRM_SECONDS = 60
 

@@ -1,6 +1,6 @@
 """What the booth and its character can set out to say."""
 
-from policies.speech import Intent
+from policies.core.speech import Intent
 
 
 class Booth(Intent):

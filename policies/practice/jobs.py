@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from policies.findings import JOBS
+from policies.core.findings import JOBS
 
 ACKNOWLEDGE, ASK, REFLECT, AGREE = JOBS
 

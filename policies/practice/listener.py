@@ -10,16 +10,16 @@ from dataclasses import dataclass, field, replace
 
 from rapidfuzz import fuzz
 
-from policies.findings import Remark
-from policies.language import Language
-from policies.meaning import Embed
-from policies.moves import MoveJudge, Reading
-from policies.moves.grammar import names_a_time, particulars
-from policies.moves.words import words_of
+from pipeline.understanding.moves import Judgement, MoveJudge
+from pipeline.understanding.vectors import Embed
+from policies.core.findings import Remark
 from policies.practice.answers import Answer, nearness, ranked_answers
 from policies.practice.jobs import ACKNOWLEDGE, AGREE, ASK, REFLECT
 from policies.practice.progress import own_words
 from policies.practice.scenario import Scenario
+from scenarios.languages.grammar import names_a_time, particulars
+from scenarios.languages.patterns import Language
+from scenarios.languages.spoken_words import words_of
 
 RUDE = frozenset({"dismissive", "accusing"})
 SENTENCE = re.compile(r"[^.?!]+[.?!]*")
@@ -46,7 +46,7 @@ class Meaning:
 class Listener:
     judge: MoveJudge
     embed: Embed
-    patterns: Language  # the lists of scenarios/learner.yaml
+    patterns: Language  # the lists of scenarios/languages/english/learner.yaml
 
     def understand(self, scenario: Scenario, before: Sequence[Remark], text: str) -> Meaning:
         said = " ".join(remark.text for remark in before if remark.speaker == "character")
@@ -121,7 +121,7 @@ class Listener:
         stands_alone = set(meaning.moves) - {ASK} or meaning.missteps & (RUDE | {"gaming"})
         if not earlier or (stands_alone and not broke_off):
             return meaning
-        alone = Reading({}, frozenset()) if broke_off else self.judge.read(said, earlier)
+        alone = Judgement({}, frozenset()) if broke_off else self.judge.read(said, earlier)
         gives_a_time = len(text.split()) <= SHORT_TURN and names_a_time(
             [word.text for word in words_of(text)]
         )

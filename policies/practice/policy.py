@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from policies import events
-from policies.effects import Effect, End
-from policies.policy import Expect
+from policies.core import events
+from policies.core.effects import Effect, End
+from policies.core.policy import Expect
+from policies.core.speech import Say
 from policies.practice import choosing, direction, endings, forgetting, roleplay, turns
 from policies.practice.intents import Booth
 from policies.practice.visit import (
@@ -21,7 +22,6 @@ from policies.practice.visit import (
     Step,
     Visit,
 )
-from policies.speech import Say
 
 HINT_SECONDS = 20
 ANSWER_SECONDS = 12

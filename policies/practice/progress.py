@@ -11,7 +11,7 @@ from typing import Literal
 
 from rapidfuzz import fuzz
 
-from policies.findings import JOBS
+from policies.core.findings import JOBS
 from policies.practice.jobs import AGREE, ASK
 
 # A model and a transcriber hear the same speech a little differently.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from policies.findings import JOBS, Finding, Remark, Review
+from policies.core.findings import JOBS, Finding, Remark, Review
 from policies.practice.jobs import AGREE, ASK, GUIDES, PITFALLS, REFLECT
 from policies.practice.listener import SENTENCE, Listener, Meaning
 from policies.practice.progress import own_words

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from policies.effects import Ruling
-from policies.events import Heard, Played, Proposed
+from policies.core.effects import Ruling
+from policies.core.events import Heard, Played, Proposed
+from policies.core.proposals import UpdateProgress
+from policies.core.speech import Converse, Say, Speech
 from policies.practice import claims, direction, endings
-from policies.practice.attempt import Attempt, Claim
+from policies.practice.attempt import Attempt, ProgressClaim
 from policies.practice.character import reply
 from policies.practice.intents import Booth, Role
 from policies.practice.jobs import GUIDES
@@ -14,8 +16,6 @@ from policies.practice.progress import Evidence
 from policies.practice.review import example_line
 from policies.practice.scenario import Scenario
 from policies.practice.visit import Playing, Reviewing, Step
-from policies.proposals import UpdateProgress
-from policies.speech import Converse, Say, Speech
 
 
 def begin(step: Step, scenario: Scenario) -> None:
@@ -118,7 +118,7 @@ def proposed(step: Step, event: Proposed) -> None:
             Ruling(report, False, "only progress can be reported, and only during the role-play")
         )
         return
-    attempt, refusal = claims.weigh(step.attempt, Claim(event.turn, report))
+    attempt, refusal = claims.weigh(step.attempt, ProgressClaim(event.turn, report))
     step.effects.append(Ruling(report, not refusal, refusal or "noted; do not mention it"))
     if refusal:
         step.decide("progress refused", refusal)

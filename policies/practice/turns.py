@@ -4,10 +4,10 @@ A model answers an in-role turn as soon as it ends. Every other turn waits for i
 transcript, however late, is checked for a request to erase, for distress and for a command.
 """
 
-from policies import consent
-from policies.commands import Command, command
-from policies.effects import End
-from policies.events import Heard, Played, Pressed
+from pipeline.understanding import assent as consent
+from pipeline.understanding.commands import Command, command
+from policies.core.effects import End
+from policies.core.events import Heard, Played, Pressed
 from policies.practice import choosing, endings, forgetting, roleplay
 from policies.practice.erasure import Level
 from policies.practice.intents import QUESTIONS, Booth

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from policies.effects import Effect, Report
-from policies.events import EngineName
-from policies.findings import Review
-from policies.language import Languages
-from policies.policy import State
+from policies.core.effects import Effect, Report
+from policies.core.events import EngineName
+from policies.core.findings import Review
+from policies.core.policy import State
+from policies.core.speech import Say, Speech
 from policies.practice.attempt import Attempt
 from policies.practice.distress import DistressWatch
 from policies.practice.erasure import ErasureWatch
 from policies.practice.intents import Booth
 from policies.practice.listener import Listener
 from policies.practice.scenario import Lines, Scenario
-from policies.speech import Say, Speech
+from scenarios.languages.patterns import Languages
 
 
 @dataclass(frozen=True)

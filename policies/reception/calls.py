@@ -3,10 +3,10 @@
 The desk says only what an outcome has made true, and a host who is away sounds like one who declined.
 """
 
-from policies import consent
-from policies.events import Heard
-from policies.orders import CallEnded, Connected, HangUp, Outcome, Reach, Told, Unanswered
-from policies.people import Person
+from pipeline.understanding import assent as consent
+from policies.core.events import Heard
+from policies.core.orders import CallEnded, Connected, HangUp, Outcome, Reach, Told, Unanswered
+from policies.core.people import Person
 from policies.reception.endings import hang_up, leave
 from policies.reception.lines import Line
 from policies.reception.prompts import ask

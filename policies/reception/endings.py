@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from policies.effects import End
-from policies.orders import HangUp, RaiseAlarm, SaveMessage, Told
-from policies.people import FRONT_DESK, Message
+from policies.core.effects import End
+from policies.core.orders import HangUp, RaiseAlarm, SaveMessage, Told
+from policies.core.people import FRONT_DESK, Message
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.proposals import NOT_GIVEN

@@ -1,15 +1,15 @@
 """Finding the person. The desk never lists staff, and after two failures it offers the fallback contact."""
 
-from policies.language import fold
-from policies.people import Person
-from policies.proposals import LookUp
+from pipeline.understanding.kiosk_lines import offer_language
+from policies.core.people import Person
+from policies.core.proposals import LookUp
 from policies.reception.forgetting import note_introduction
 from policies.reception.lines import Line
 from policies.reception.prompts import ask
 from policies.reception.step import Step
 from policies.reception.transfer import offer
 from policies.reception.visit import Offering, Open
-from policies.screen import offer_language
+from scenarios.languages.patterns import fold
 
 MOST_MISSES = 2
 

@@ -6,9 +6,9 @@ and at a goodbye. Talk never continues a visit that holds either.
 
 from dataclasses import replace
 
-from policies.effects import Clear
-from policies.people import Person
-from policies.proposals import LookUp
+from policies.core.effects import Clear
+from policies.core.people import Person
+from policies.core.proposals import LookUp
 from policies.reception.step import Step
 from policies.reception.visit import Offering, OfferingMessage, Pending, Timed, Visit
 

@@ -1,6 +1,6 @@
 """Everything that the desk may need to get across. The local wording is in the reception phrasebook."""
 
-from policies.speech import Claim, Intent
+from policies.core.speech import Claim, Intent
 
 _NO_QUESTION = " Ask nothing: the desk's own question follows."
 _DISCLOSE = "that you are an automated assistant (and a demonstration desk, if the facts say so)"

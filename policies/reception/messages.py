@@ -5,8 +5,8 @@ The code tracks what is missing, reads the whole back, and says that it is saved
 
 from dataclasses import replace
 
-from policies.people import FRONT_DESK, Message, Person
-from policies.proposals import TakeDelivery, TakeMessage
+from policies.core.people import FRONT_DESK, Message, Person
+from policies.core.proposals import TakeDelivery, TakeMessage
 from policies.reception.endings import DELIVERY_NOTE, SAVING_SECONDS, leave, save, save_draft
 from policies.reception.finding import MOST_MISSES, identify
 from policies.reception.forgetting import forget_visitor

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
-from policies import events
-from policies.desk import Desk
-from policies.effects import Effect
-from policies.language import Languages
-from policies.orders import Outcome, Saved, Told
-from policies.policy import Expect
+from policies.core import events
+from policies.core.effects import Effect
+from policies.core.orders import Outcome, Saved, Told
+from policies.core.policy import Expect
+from policies.core.speech import Speech
 from policies.reception import calls, messages, replies, transfer, turns
+from policies.reception.desk import Desk
 from policies.reception.endings import alarm_answered, close_alarm, end, leave
 from policies.reception.forgetting import forget_visitor, gives_way
 from policies.reception.lines import Line
@@ -33,7 +33,7 @@ from policies.reception.visit import (
     Visit,
     YesOrNo,
 )
-from policies.speech import Speech
+from scenarios.languages.patterns import Languages
 
 LONGEST_LINE_SECONDS = 120  # a line that takes longer has been lost
 DICTATION_PATIENCE = 2  # people take longer over a message or a spelling

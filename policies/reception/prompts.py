@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from policies.people import Person
-from policies.proposals import (
+from policies.core.people import Person
+from policies.core.proposals import (
     AnswerQuestion,
     AskForHuman,
     EndVisit,
@@ -12,6 +12,7 @@ from policies.proposals import (
     TakeDelivery,
     TakeMessage,
 )
+from policies.core.speech import Converse, Say
 from policies.reception.lines import Line
 from policies.reception.proposals import NOT_GIVEN
 from policies.reception.step import Step, line
@@ -26,7 +27,6 @@ from policies.reception.visit import (
     Taking,
     Unready,
 )
-from policies.speech import Converse, Say
 
 REQUESTS = (LookUp, ProposeTransfer, AskForHuman, AnswerQuestion, TakeDelivery, TakeMessage, EndVisit)
 MOST_UNCLEAR = 2  # the first unclear reply gets the question again, and the second does not

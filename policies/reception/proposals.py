@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from policies.proposals import AnswerQuestion, LookUp, TakeMessage
+from policies.core.proposals import AnswerQuestion, LookUp, TakeMessage
 from policies.reception.lines import Line
 
 NOT_GIVEN = "not given"  # a detail of a message that the visitor would rather leave out

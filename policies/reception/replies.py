@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from policies import consent
-from policies.commands import Command
-from policies.events import Heard, Pressed
-from policies.proposals import TakeMessage
+from pipeline.understanding import assent as consent
+from pipeline.understanding.commands import Command
+from policies.core.events import Heard, Pressed
+from policies.core.proposals import TakeMessage
+from policies.core.speech import Say
 from policies.reception import calls, messages, transfer
 from policies.reception.endings import close_alarm, end, hang_up, leave
 from policies.reception.forgetting import forget_visitor
@@ -28,7 +29,6 @@ from policies.reception.visit import (
     Saving,
     Unready,
 )
-from policies.speech import Say
 
 
 def judge(step: Step, words: Heard) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from policies.effects import Ruling
-from policies.events import Proposed
-from policies.proposals import (
+from policies.core.effects import Ruling
+from policies.core.events import Proposed
+from policies.core.proposals import (
     AnswerQuestion,
     AskForHuman,
     EndVisit,

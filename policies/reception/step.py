@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from policies.desk import Desk
-from policies.effects import Effect, Report
-from policies.language import Languages
+from policies.core.effects import Effect, Report
+from policies.core.speech import Say, Speech
+from policies.reception.desk import Desk
 from policies.reception.lines import CLAIMS, Line
 from policies.reception.visit import Phase, Visit
-from policies.speech import Say, Speech
+from scenarios.languages.patterns import Languages
 
 
 def line(intent: Line, **facts: str) -> Say:

@@ -12,17 +12,17 @@ place that orders a `Transfer`.
 
 from dataclasses import replace
 
-from policies import consent
-from policies.events import Heard
-from policies.orders import Transfer
-from policies.people import Person
+from pipeline.understanding import assent as consent
+from pipeline.understanding.kiosk_lines import offer_language
+from policies.core.events import Heard
+from policies.core.orders import Transfer
+from policies.core.people import Person
 from policies.reception.endings import leave
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.prompts import ask, converse, hear_unclear
 from policies.reception.step import Step
 from policies.reception.visit import Alerting, Offering, OfferingMessage, Open, Pending, Ringing
-from policies.screen import offer_language
 
 OVERLAP_SECONDS = 1.0  # people answer over a question's last word
 RETRACTION_SECONDS = 1.2  # "yes ... actually, no", with time for the second part to be noticed

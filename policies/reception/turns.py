@@ -6,9 +6,11 @@ however slow the device is. Every transcript, however late, is checked for an em
 
 from dataclasses import replace
 
-from policies import consent
-from policies.commands import Command, desk_command
-from policies.events import Heard, Played
+from pipeline.understanding import assent as consent
+from pipeline.understanding.commands import Command, desk_command
+from pipeline.understanding.emergencies import emergency
+from policies.core.events import Heard, Played
+from policies.core.speech import Converse
 from policies.reception import calls, messages, replies, transfer
 from policies.reception.endings import close_alarm, end, leave, raise_alarm
 from policies.reception.lines import Line
@@ -27,8 +29,6 @@ from policies.reception.visit import (
     Turn,
     YesOrNo,
 )
-from policies.safety import emergency
-from policies.speech import Converse
 
 LONGEST_TURN_SECONDS = 120  # turn-taking ends a turn well before this, which leaves time to transcribe it
 GRACE_SECONDS = 2.0

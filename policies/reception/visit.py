@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from policies.events import EngineName, Heard
-from policies.orders import Told, Transfer
-from policies.people import Person
-from policies.policy import State
-from policies.proposals import Proposal
+from policies.core.events import EngineName, Heard
+from policies.core.orders import Told, Transfer
+from policies.core.people import Person
+from policies.core.policy import State
+from policies.core.proposals import Proposal
+from policies.core.speech import Speech
 from policies.reception.lines import Line
-from policies.speech import Speech
 
 
 @dataclass(frozen=True)

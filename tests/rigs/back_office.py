@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from parlour.app.switchboard import Switchboard
 from parlour.records import Records
 from parlour.settings import Settings
-from parlour.switchboard import Switchboard
 from pipeline.stream import Stream
-from policies.findings import JOBS
-from policies.orders import SaveMessage
-from policies.people import Message, Person
+from policies.core.findings import JOBS
+from policies.core.orders import SaveMessage
+from policies.core.people import Message, Person
 
 MARIA = Person(name="Maria Lopez", email="maria+desk@example.com", phone="201")
 NO_ADDRESS = Person(name="Bo Chen")  # so their messages go to the fallback contact and the channels

@@ -2,11 +2,11 @@
 
 from datetime import UTC, datetime
 
-from policies import events
-from policies.effects import End, Report, RequestReview, Ruling
-from policies.proposals import UpdateProgress
-from policies.speech import Speech
-from scenarios.phrasebook import load_phrasebook
+from policies.core import events
+from policies.core.effects import End, Report, RequestReview, Ruling
+from policies.core.proposals import UpdateProgress
+from policies.core.speech import Speech
+from scenarios.phrasebooks import load_phrasebook
 
 BAKERY = """\
 title: The second missed delivery

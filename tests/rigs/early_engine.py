@@ -2,8 +2,8 @@
 
 import asyncio
 
-from pipeline.engine import Transcript, Words
-from policies.speech import Converse
+from pipeline.engines.engine import Transcript, Words
+from policies.core.speech import Converse
 
 
 class EarlyEngine:

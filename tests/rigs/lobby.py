@@ -2,18 +2,18 @@
 
 from datetime import UTC, datetime
 
-from pipeline.local.requests import propose
-from policies import events
-from policies.answers import Answers
-from policies.desk import Desk
-from policies.directory import Directory
-from policies.effects import End, Report
-from policies.orders import Order, Saved, SaveMessage, Transfer
-from policies.people import Person
+from pipeline.understanding.answers.search import Answers
+from pipeline.understanding.desk.requests import propose
+from pipeline.understanding.directory.search import Directory
+from policies.core import events
+from policies.core.effects import End, Report
+from policies.core.orders import Order, Saved, SaveMessage, Transfer
+from policies.core.people import Person
+from policies.core.speech import Converse, Speech
 from policies.reception import Reception
-from policies.speech import Converse, Speech
-from scenarios.language import load_languages
-from scenarios.phrasebook import load_phrasebook
+from policies.reception.desk import Desk
+from scenarios.languages.load import load_languages
+from scenarios.phrasebooks import load_phrasebook
 
 MARIA = Person(name="Maria Lopez", department="Sales", phone="201", email="m@example.com", deputy="Tom Baker")
 TOM = Person(name="Tom Baker", department="Sales", phone="202", deputy="Maria Lopez")

@@ -16,7 +16,7 @@ from urllib.parse import urlencode, urlsplit
 
 from websockets.sync.client import connect
 
-from parlour.site import write_site
+from parlour.site.folder import write_site
 from tests.rigs.room import until
 from tests.rigs.servers import unused_port
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from policies.core.speech import Say
 from policies.practice.intents import Booth
 from policies.reception.lines import Line
-from policies.speech import Say
-from scenarios.phrasebook import load_phrasebook
+from scenarios.phrasebooks import load_phrasebook
 
 
 @dataclass

@@ -4,19 +4,19 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from parlour.booth import make_practice
+from parlour.app.switchboard import DryRun
 from parlour.settings.load import load_settings
-from parlour.switchboard import DryRun
-from pipeline.conductor import Cast, Conductor
-from pipeline.engine import Sound, Transcript
-from pipeline.local.engine import LocalEngine
-from pipeline.local.requests import propose
-from pipeline.realtime.account import Account
-from pipeline.realtime.engine import RealtimeEngine
+from parlour.site.booth import make_practice
+from pipeline.engines.engine import Sound, Transcript
+from pipeline.engines.local import LocalEngine
+from pipeline.engines.realtime.account import Account
+from pipeline.engines.realtime.engine import RealtimeEngine
 from pipeline.stream import Stream
+from pipeline.understanding.desk.requests import propose
+from pipeline.visit.conductor import Conductor, VisitParts
 from policies.reception import Reception
-from scenarios.language import load_languages
-from scenarios.phrasebook import load_phrasebook
+from scenarios.languages.load import load_languages
+from scenarios.phrasebooks import load_phrasebook
 from tests.rigs.lobby import make_desk
 from tests.rigs.realtime_server import KEY, MODELS
 
@@ -79,14 +79,14 @@ class Visit:
         self.stream.subscribe(lambda entry: self.events.append(entry | {"at": time.monotonic()}))
         usual = {"key": KEY, "url": server.url, "model": MODELS[0], "voice": "marin"}
         account = Account(**usual | account, transcriber="gpt-transcribe", language="English")
-        cast = Cast(
+        parts = VisitParts(
             mode=mode,
             policy=policy,
             services=DryRun(),
             local=LocalEngine(load_phrasebook(mode), understand, LocalVoice()),
             realtime=RealtimeEngine(account, load_languages(), self.costs.append, spoken=True),
         )
-        self.conductor = Conductor(cast, self.speaker, self.stream, source="voice")
+        self.conductor = Conductor(parts, self.speaker, self.stream, source="voice")
         self.quiet_since = time.monotonic()
 
     @property
@@ -117,13 +117,13 @@ class Visit:
 
     async def speak(self, *stretches, on_device=None, device_takes=0, seconds=0.6, **transcriber):
         """One turn, at once, with a short pause after each stretch."""
-        floor = self.conductor.floor
+        turns = self.conductor.turns
         if self.conductor.ended:
             return
-        floor.begin(time.monotonic(), may_continue=False)
+        turns.begin(time.monotonic(), may_continue=False)
         for spoken, words in enumerate(stretches, 1):
-            floor.resume()
-            floor.hear(bytes(2 * round(16000 * seconds)))
+            turns.resume()
+            turns.hear(bytes(2 * round(16000 * seconds)))
             await asyncio.sleep(seconds)
             self.quiet_since = time.monotonic()
             await asyncio.sleep(PAUSE_LAG)
@@ -133,9 +133,9 @@ class Visit:
             heard = Transcript(" ".join(stretches[:spoken]) if on_device is None else on_device)
             asyncio.get_running_loop().call_later(device_takes, reading.set_result, heard)
             self.server.hears(words, **transcriber)
-            floor.pause(reading)
+            turns.pause(reading)
             await asyncio.sleep(LAST_PAUSE)
-        floor.end(self.quiet_since)
+        turns.end(self.quiet_since)
 
     async def settled(self):
         await asyncio.sleep(0.01)

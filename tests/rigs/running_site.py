@@ -32,7 +32,7 @@ def write_desk(folder, mail):
 
 class Site:
     def __init__(self, kiosk):
-        self.kiosk, self.host, self.lobby = kiosk, kiosk.host, kiosk.switchboard.lobby
+        self.kiosk, self.pipeline, self.lobby = kiosk, kiosk.pipeline, kiosk.switchboard.lobby
         self.events, self.on_screen = [], []
         kiosk.stream.subscribe(self.events.append)
 
@@ -42,18 +42,18 @@ class Site:
     async def type(self, *turns):
         for text in turns:
             heard = len(self.all("heard"))
-            self.host.type(text)
+            self.pipeline.type(text)
             while len(self.all("heard")) == heard:
                 await asyncio.sleep(0.005)
             await self.settled()
 
     async def settled(self):
-        if conductor := self.host.conductor:
+        if conductor := self.pipeline.conductor:
             await conductor.settled(short_waits=True)
 
     async def leave(self):
-        self.host.leave("left")
-        await self.host.vacant()
+        self.pipeline.leave("left")
+        await self.pipeline.vacant()
 
     @asynccontextmanager
     async def screen(self):

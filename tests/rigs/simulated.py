@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from device.simulated import SimulatedCard
-from parlour.kiosk import Kiosk
+from device.audio.simulated import SimulatedCard
+from parlour.app.kiosk import Kiosk
 from parlour.settings.load import load_settings
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import psutil
 
-from parlour.demo import AT_THE_DESK, IN_THE_BOOTH, Visitor
+from parlour.cli.demo_visitor import AT_THE_DESK, IN_THE_BOOTH, Visitor
 from tests.rigs.simulated import simulated_kiosk
 
 SPOKEN_EVERY = 23  # a spoken turn takes its real time to recognise
@@ -63,7 +63,7 @@ async def soak(visits, warm_up):
             if number % SPOKEN_EVERY == 0:
                 await visitor.visit(AT_THE_DESK if options["mode"] == "reception" else IN_THE_BOOTH)
             else:
-                await _type(kiosk.host, chance.choice(TYPED[options["mode"]]), chance)
+                await _type(kiosk.pipeline, chance.choice(TYPED[options["mode"]]), chance)
         return warm, await usage(), endings
 
 

@@ -11,10 +11,10 @@ import soxr
 from piper import SynthesisConfig
 
 from parlour.settings.load import load_settings
-from pipeline.local import piper_worker
-from pipeline.local.models import Model, Models
-from pipeline.local.phrasing import pause_after, phrases
-from pipeline.local.voice import piper_name
+from pipeline.speech.models import Model, Models
+from pipeline.speech.speaking import piper_worker
+from pipeline.speech.speaking.phrasing import pause_after, phrases
+from pipeline.speech.speaking.voice import piper_name
 from tests.rigs.room import RATE, silence, trimmed
 
 VOICE = "en_US-ljspeech-medium"

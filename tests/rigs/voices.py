@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from pipeline.local.voice import Voice
+from pipeline.speech.speaking.voice import Voice
 
 RATE = 16000
 PIPER_VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "john", "kristin", "norman")]

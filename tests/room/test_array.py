@@ -12,7 +12,7 @@ POSITIONS = ("front-left", "front-right", "front-center", "lfe", "rear-left", "r
 VOICE, RAW = 400, (800, 1200, 1600, 2000, 2400)  # a pitch for each channel
 LISTEN = """
 import queue, sys
-from device.soundcard import SoundCard
+from device.audio.soundcard import SoundCard
 card, blocks = SoundCard(echo="none"), queue.SimpleQueue()
 card.start(blocks.put, lambda status: None)
 heard = b""

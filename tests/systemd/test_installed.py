@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from parlour.commands.models import needed
+from parlour.cli.commands.models import needed
 from parlour.settings import Settings
 from tests.rigs import display
 from tests.rigs.machine import Machine, can_boot

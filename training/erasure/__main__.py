@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
 from policies.practice.erasure import form, gist
 from scenarios.erasure import save_weights
-from scenarios.language import load_languages
+from scenarios.languages.load import load_languages
 from training.erasure.examples import framed, ordinary, written
 from training.moves.regression import kernel_ridge
 

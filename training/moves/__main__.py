@@ -1,9 +1,9 @@
 """Train the judge of the four jobs, save its weights, and score it on the development turns."""
 
 from parlour.settings.load import load_settings
-from pipeline.local.embeddings import Embedder
-from pipeline.local.models import Models
-from scenarios.moves import load_judge, save_weights
+from pipeline.speech.models import Models
+from pipeline.understanding.embeddings import Embedder
+from pipeline.understanding.moves.weights import load_judge, save_weights
 from training.moves.examples import HERE, read_exchanges
 from training.moves.fitting import fit
 from training.moves.scoring import outcomes, summary

@@ -5,15 +5,15 @@ from random import Random
 
 import numpy as np
 
-from pipeline.local.embeddings import WIDTH
-from policies.meaning import Embed
-from policies.moves.clauses import Clause, gap_features
-from policies.moves.features import KINDS, gist, setting, structure, substance, tie
-from policies.moves.heard import Heard
-from policies.moves.judge import Weights
-from policies.moves.likeness import Likeness
-from policies.moves.linear import Linear
-from policies.moves.words import words_of
+from pipeline.understanding.embeddings import WIDTH
+from pipeline.understanding.moves.clauses import Clause, gap_features
+from pipeline.understanding.moves.features import KINDS, gist, setting, structure, substance, tie
+from pipeline.understanding.moves.judge import Weights
+from pipeline.understanding.moves.likeness import Likeness
+from pipeline.understanding.moves.linear import Linear
+from pipeline.understanding.moves.said_before import SaidBefore
+from pipeline.understanding.vectors import Embed
+from scenarios.languages.spoken_words import words_of
 from training.moves.examples import Exchange, Part
 from training.moves.regression import Recipe, kernel_ridge, logistic
 from training.moves.speech import cut, run_together, words_and_owners
@@ -72,7 +72,7 @@ def fit_kinds(folds: Sequence[Fold], embed: Embed) -> Linear:
     rows, answers = [], []
     for exchanges, breaks, likeness in folds:
         for exchange in exchanges:
-            heard = Heard(exchange.previous, embed)
+            heard = SaidBefore(exchange.previous, embed)
             for turn in (*exchange.replies, *run_together(exchange, random)):
                 labelled = cut(turn, breaks, marks=random.random() < 0.55)
                 clauses = [clause for clause, _ in labelled]
@@ -87,7 +87,7 @@ def fit_kinds(folds: Sequence[Fold], embed: Embed) -> Linear:
 def fit_grounding(exchanges: Sequence[Exchange], embed: Embed) -> Linear:
     """True reflections, against invented ones and against true ones given to the wrong person."""
     random = Random(3)
-    speakers = [(exchange, Heard(exchange.previous, embed)) for exchange in exchanges]
+    speakers = [(exchange, SaidBefore(exchange.previous, embed)) for exchange in exchanges]
     speakers = [(exchange, heard) for exchange, heard in speakers if not heard.says_little]
     cases = []
     for exchange, heard in speakers:

@@ -11,9 +11,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from policies.meaning import Vectors
-from policies.moves.likeness import Likeness, kernel
-from policies.moves.linear import Linear
+from pipeline.understanding.moves.likeness import Likeness, kernel
+from pipeline.understanding.moves.linear import Linear
+from pipeline.understanding.vectors import Vectors
 
 DIRECTIONS = 128
 RIDGE = 0.3

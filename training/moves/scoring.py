@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from policies.moves import JOBS, MoveJudge
+from pipeline.understanding.moves import JOBS, MoveJudge
 from training.moves.examples import Exchange, Part
 
 Outcome = tuple[str, set[str], set[str]]

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from random import Random
 
-from policies.moves.clauses import Clause, clauses_of
-from policies.moves.linear import Linear
-from policies.moves.words import Word, words_of
+from pipeline.understanding.moves.clauses import Clause, clauses_of
+from pipeline.understanding.moves.linear import Linear
+from scenarios.languages.spoken_words import SpokenWord, words_of
 from training.moves.examples import Exchange, Part
 
 _LEAD_INS = ("so", "okay", "okay so", "well", "right", "and", "yeah", "look", "oh", "all right", "and so")
@@ -40,7 +40,7 @@ def run_together(exchange: Exchange, random: Random) -> Iterator[list[Part]]:
         yield [Part(random.choice((part.text, disfluent(part.text, random))), part.labels) for part in parts]
 
 
-def words_and_owners(turn: Sequence[Part]) -> tuple[list[Word], list[int]]:
+def words_and_owners(turn: Sequence[Part]) -> tuple[list[SpokenWord], list[int]]:
     """A turn's words, and for each the number of the part that it is in."""
     words = words_of(" ".join(part.text for part in turn))
     ends = list(accumulate(len(part.text) + 1 for part in turn))

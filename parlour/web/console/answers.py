@@ -9,8 +9,8 @@ from aiohttp import web
 from parlour.settings import Settings
 from parlour.web.console.context import fields, go, kiosk_of, save, searched, show
 from parlour.web.editor import Change, settings_file
-from policies.errors import OperatorError
-from scenarios.answers import ANSWER, LONGEST, QUESTION, read_rows
+from policies.core.errors import OperatorError
+from scenarios.desk.answers import ANSWER, LONGEST, QUESTION, read_rows
 
 routes = web.RouteTableDef()
 

@@ -12,7 +12,7 @@ from parlour.web.editor import Change, Editor
 from parlour.web.pages import page
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 KIOSK: "web.AppKey[Kiosk]" = web.AppKey("kiosk")
 DOOR = web.AppKey("door", Doorkeeper)

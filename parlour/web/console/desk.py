@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Any, cast, get_args
 
 from aiohttp import web
 
-from parlour.lobby import Reply
+from parlour.app.lobby import Reply
 from parlour.web.console.context import DOOR, SESSION, fields, go, kiosk_of, page_number, show
 from parlour.web.console.signin import session_of
 from parlour.web.live import follow
 from parlour.web.pages import render
 from pipeline.stream import Entry
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from aiohttp import web
 
-from parlour.desk import desk_warnings
+from parlour.site.desk import desk_warnings
 from parlour.web import pages
 from parlour.web.console.context import fields, go, kiosk_of, save, searched, show
 from parlour.web.editor import Change, settings_file
 from parlour.web.guards import UPLOAD_MEGABYTES
-from policies.errors import OperatorError
-from policies.people import Person
-from scenarios.staff import read_staff, staff_warnings
+from policies.core.errors import OperatorError
+from policies.core.people import Person
+from scenarios.desk.staff import read_staff, staff_warnings
 
 routes = web.RouteTableDef()
 

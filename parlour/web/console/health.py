@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from aiohttp import web
 
-from parlour.checks import faults_of
-from parlour.monitoring import CONTENT_TYPE
+from parlour.app.monitoring import CONTENT_TYPE
+from parlour.site.checks import faults_of
 from parlour.web.console.context import kiosk_of, show
 
 routes = web.RouteTableDef()

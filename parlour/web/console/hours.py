@@ -6,11 +6,11 @@ from itertools import groupby
 
 from aiohttp import web
 
-from parlour.settings.desk import Desk
+from parlour.settings.desk import DeskSettings
 from parlour.web.console.context import fields, go, kiosk_of, save, show
 from parlour.web.editor import Change
-from policies.errors import OperatorError
-from policies.hours import DAY, DAYS, Period
+from policies.core.errors import OperatorError
+from policies.reception.hours import DAY, DAYS, Period
 
 routes = web.RouteTableDef()
 
@@ -46,7 +46,7 @@ async def save_hours(request: web.Request) -> web.Response:
     raise go(request, "/hours", news)
 
 
-def _form(desk: Desk) -> dict[str, str]:
+def _form(desk: DeskSettings) -> dict[str, str]:
     week = zip(DAYS, desk.opening_hours.week, strict=True)
     return {
         **{name: getattr(desk, name) for name in PLAIN},

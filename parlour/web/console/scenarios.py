@@ -10,15 +10,15 @@ from typing import Any
 
 from aiohttp import web
 
-from parlour.booth import scenario_files
 from parlour.settings import Settings
-from parlour.site import SCENARIOS
+from parlour.site.booth import scenario_files
+from parlour.site.folder import SCENARIOS
 from parlour.web.console.context import fields, go, kiosk_of, save, show
 from parlour.web.editor import Change, settings_file
-from policies.errors import OperatorError
-from policies.sounds import fold
-from scenarios.roleplay import SHIPPED, Problem, examine, fields_of, text_of
-from scenarios.text import read_text
+from policies.core.errors import OperatorError
+from scenarios.booth.roleplay import SHIPPED, Problem, examine, fields_of, text_of
+from scenarios.files.text import read_text
+from scenarios.languages.sounds import fold
 
 routes = web.RouteTableDef()
 

@@ -8,18 +8,18 @@ from urllib.parse import quote, urlencode
 
 from aiohttp import web
 
-from parlour.checks import faults_of
 from parlour.records.alerts import send_test_alert, trial_result
 from parlour.settings import Settings
+from parlour.site.checks import faults_of
 from parlour.web.addresses import network_console
 from parlour.web.console.context import fields, go, kiosk_of, save, show
 from parlour.web.editor import Change, settings_file, value_of
 from parlour.web.wording import Wording
-from policies.errors import OperatorError
-from policies.people import Person
+from policies.core.errors import OperatorError
+from policies.core.people import Person
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 

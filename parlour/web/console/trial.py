@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
+from parlour.app.typed_visit import TypedVisit
 from parlour.background import Background
-from parlour.typed import TypedVisit
 from parlour.web.console.context import kiosk_of
 from parlour.web.console.scenarios import scenario_text
 from parlour.web.live import follow
 from pipeline.stream import Entry, Stream
-from policies.errors import OperatorError
+from policies.core.errors import OperatorError
 
 if TYPE_CHECKING:
-    from parlour.kiosk import Kiosk
+    from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 

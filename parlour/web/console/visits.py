@@ -8,8 +8,8 @@ from aiohttp import web
 from parlour.records.export import messages_csv, visits_csv
 from parlour.web.console.context import PAGE_ROWS, go, kiosk_of, page_number, show
 from parlour.web.live import drop
-from policies.errors import OperatorError
-from policies.findings import JOBS
+from policies.core.errors import OperatorError
+from policies.core.findings import JOBS
 
 routes = web.RouteTableDef()
 
@@ -43,7 +43,7 @@ async def visit(request: web.Request) -> web.Response:
 @routes.post("/visits/{id}/erase")
 async def erase(request: web.Request) -> web.Response:
     erased = await kiosk_of(request).records.visits.erase([request.match_info["id"]])
-    await kiosk_of(request).office.drop_erased()
+    await kiosk_of(request).services.drop_erased()
     kept = " Its message stays until it has been delivered." if erased.undelivered_kept else ""
     raise go(request, "/visits", f"The visit was erased.{kept}")
 

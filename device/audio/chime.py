@@ -1,0 +1,20 @@
+"""The sound that says: I heard you."""
+
+from functools import cache
+
+import numpy as np
+
+from device.audio.playback import Samples
+
+NOTES_HERTZ = (1319, 1760)  # pure tones above a voice's pitch, which no voice detector takes for speech
+NOTE_SECONDS = 0.07
+PEAK = 4000
+
+
+@cache
+def chime(rate: int) -> Samples:
+    seconds = np.arange(round(rate * NOTE_SECONDS)) / rate
+    envelope = PEAK * np.sqrt(np.hanning(len(seconds)))
+    return np.concatenate([envelope * np.sin(2 * np.pi * hertz * seconds) for hertz in NOTES_HERTZ]).astype(
+        np.int16
+    )

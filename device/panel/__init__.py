@@ -1,0 +1,1 @@
+"""The LEDs and buttons on the Pi's pins."""

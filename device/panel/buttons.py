@@ -1,0 +1,70 @@
+"""The talk, Yes and No buttons and the mute switch. Each joins its pin to ground."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from device.panel.gpio import claim
+from policies.core.events import Button
+
+BOUNCE_SECONDS = 0.02
+
+
+class Buttons:
+    """Made in the running event loop, on which the callbacks arrive."""
+
+    def __init__(
+        self,
+        *,
+        talk: int | None = None,
+        yes: int | None = None,
+        no: int | None = None,
+        mute: int | None = None,
+        pressed: Callable[[Button], None],
+        switched: Callable[[bool], None],
+    ) -> None:
+        self._pressed = pressed
+        self._switched = switched
+        self._awaited: dict[str, asyncio.Event] = {}
+        pins = {"talk": talk, "yes": yes, "no": no, "mute": mute}
+        self._inputs = claim({name: pin for name, pin in pins.items() if pin is not None}, self._watch)
+
+    @property
+    def names(self) -> list[str]:
+        """The buttons whose pins could be claimed."""
+        return list(self._inputs)
+
+    @property
+    def muted(self) -> bool:
+        return "mute" in self._inputs and bool(self._inputs["mute"].is_active)
+
+    async def wait_for(self, name: str) -> None:
+        """Return at the next use of one button, to test the wiring. That press does nothing else."""
+        used = self._awaited[name] = asyncio.Event()
+        try:
+            await used.wait()
+        finally:
+            self._awaited.pop(name, None)
+
+    def close(self) -> None:
+        for device in self._inputs.values():
+            device.close()
+        self._inputs = {}
+
+    def _watch(self, name: str, pin: int) -> Any:
+        # Not gpiozero's Button, which keeps a thread polling for long presses.
+        from gpiozero import DigitalInputDevice
+
+        on_loop = asyncio.get_running_loop().call_soon_threadsafe
+        device = DigitalInputDevice(pin, pull_up=True, bounce_time=BOUNCE_SECONDS)
+        device.when_activated = lambda: on_loop(self._changed, name, True)
+        device.when_deactivated = lambda: on_loop(self._changed, name, False)
+        return device
+
+    def _changed(self, name: Any, closed: bool) -> None:
+        if name in self._awaited:
+            self._awaited[name].set()
+        if name == "mute":
+            self._switched(closed)
+        elif closed and name not in self._awaited:
+            self._pressed(name)

@@ -1,0 +1,1 @@
+"""The SIP phone, with which the kiosk rings a host."""

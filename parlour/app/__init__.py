@@ -1,0 +1,1 @@
+"""The wiring: it makes each part from the settings, and joins them into a running kiosk."""

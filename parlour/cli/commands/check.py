@@ -1,0 +1,26 @@
+"""parlour check: validate the settings, the directory and the scenarios, without starting anything."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from parlour.cli.commands.options import absolute, add_site_options, settings_from
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("site", nargs="?", type=absolute, help="a site's folder or settings file")
+    add_site_options(parser)
+
+
+def main(args: Namespace) -> int:
+    from parlour.site.checks import faults_of, warnings_of
+
+    args.config = args.site or args.config
+    settings = settings_from(args)
+    faults = faults_of(settings)
+    for warning in warnings_of(settings):
+        print(f"Note: {warning}")
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    if not faults:
+        print(f"{settings.file or 'With no settings file this is a demonstration, and it'} is in order.")
+    return 1 if faults else 0

@@ -1,0 +1,1 @@
+"""Sound on its way into and out of the pipeline."""

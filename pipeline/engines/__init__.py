@@ -1,0 +1,1 @@
+"""Whatever does the talking. An engine hears, proposes and speaks, and it decides nothing."""

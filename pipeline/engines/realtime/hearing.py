@@ -1,0 +1,128 @@
+"""The visitor's audio on its way to the service, and its transcripts on their way back.
+
+The device decides when a turn pauses. Each pause commits one stretch, which the service transcribes alone.
+A transcript belongs to the stretch whose item it names, however late or out of order it comes.
+"""
+
+import asyncio
+import base64
+import math
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+from openai.types.realtime import (
+    InputAudioBufferAppendEvent,
+    InputAudioBufferClearEvent,
+    InputAudioBufferCommitEvent,
+    RealtimeServerEvent,
+)
+
+from pipeline.engines.engine import Transcript, Turn
+from pipeline.engines.realtime.link import Link
+from pipeline.engines.realtime.second_opinion import is_urgent, reconciled, unless_invented
+from scenarios.languages.patterns import Languages
+
+HEARD_RATE, RATE = 16000, 24000
+BYTES_PER_SECOND = 2 * RATE
+SHORTEST_COMMIT = int(0.12 * BYTES_PER_SECOND)  # the service refuses less than 100 ms
+RECEIPT_SECONDS = 2.0  # a service that sends nothing at all for this long after a commit has stalled
+TRANSCRIPT_SECONDS = 1.5
+EXTRA_FOR_EACH_SECOND = 0.1  # a long stretch takes longer to transcribe
+LEAST_PROBABILITY = 0.5
+MOST_INVENTED_WORDS = 4  # what a transcriber makes of a cough is short
+
+
+@dataclass
+class _Stretch:
+    commit: str  # the event's id
+    at: float
+    seconds: float
+    received: int  # how many events the link had had by then
+    item: str = ""
+
+    @property
+    def due(self) -> float:
+        return self.at + TRANSCRIPT_SECONDS + EXTRA_FOR_EACH_SECOND * self.seconds
+
+
+class ServiceHearing:
+    def __init__(self, link: Link, languages: Languages) -> None:
+        self._link = link
+        self._languages = languages
+        self._resampler = soxr.ResampleStream(HEARD_RATE, RATE, 1, dtype="int16")
+        self._turn = 0
+        self._uncommitted = 0  # bytes
+        self._stretches: defaultdict[int, list[_Stretch]] = defaultdict(list)
+        self._unnamed: deque[_Stretch] = deque()
+        self._transcripts: dict[str, Transcript | None] = {}  # by item; None if there will be none
+
+    def hear(self, turn: int, pcm: bytes) -> None:
+        if turn != self._turn and self._uncommitted:  # the last turn was given up before any pause
+            self._link.send(InputAudioBufferClearEvent(type="input_audio_buffer.clear"))
+            self._resampler.clear()
+            self._uncommitted = 0
+        self._turn = turn
+        self._append(self._resampler.resample_chunk(np.frombuffer(pcm, np.int16)).tobytes())
+
+    def commit(self) -> None:
+        self._append(self._resampler.resample_chunk(np.zeros(0, np.int16), last=True).tobytes())
+        self._resampler.clear()
+        if not self._uncommitted:
+            return
+        self._append(bytes(max(0, SHORTEST_COMMIT - self._uncommitted)))
+        commit = self._link.send(InputAudioBufferCommitEvent(type="input_audio_buffer.commit"))
+        now = asyncio.get_running_loop().time()
+        stretch = _Stretch(commit, now, self._uncommitted / BYTES_PER_SECOND, self._link.received)
+        self._stretches[self._turn].append(stretch)
+        self._unnamed.append(stretch)
+        self._uncommitted = 0
+
+    def follow(self, event: RealtimeServerEvent) -> None:
+        if event.type == "input_audio_buffer.committed" and self._unnamed:
+            self._unnamed.popleft().item = event.item_id
+        elif event.type == "error" and self._unnamed and event.error.event_id == self._unnamed[0].commit:
+            refused = self._unnamed.popleft()
+            refused.item = refused.commit
+            self._transcripts[refused.item] = None
+        elif event.type == "conversation.item.input_audio_transcription.failed":
+            self._transcripts.setdefault(event.item_id, None)
+        elif event.type == "conversation.item.input_audio_transcription.completed":
+            odds = [each.logprob for each in event.logprobs or ()]
+            sure = not odds or math.exp(sum(odds) / len(odds)) >= LEAST_PROBABILITY
+            self._transcripts.setdefault(event.item_id, Transcript(event.transcript.strip(), sure))
+
+    async def transcribe(self, turn: Turn) -> Transcript:
+        """Without the service's words the device's stand in. They can raise an alarm, but never consent."""
+        stretches = list(self._stretches[turn.number])
+        if stretches:
+            await self._receipt(stretches[-1])
+        due = max((each.due for each in stretches), default=0)
+        await self._link.until(lambda: all(each.item in self._transcripts for each in stretches), due)
+        parts = [part for each in stretches if (part := self._transcripts.get(each.item))]
+        if not parts or len(parts) < len(stretches):
+            return Transcript((await asyncio.shield(turn.on_device)).text, sure=False)
+        text = " ".join(part.text for part in parts if part.text)
+        written = Transcript(text, all(part.sure for part in parts))
+        if turn.decisive and is_urgent(text, self._languages):
+            return Transcript(text, sure=False)  # it need not wait, and so it must not consent
+        if turn.decisive:
+            return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
+        if len(text.split()) <= MOST_INVENTED_WORDS:
+            with suppress(TimeoutError):  # nothing hangs on this turn, so a slow device is not waited for
+                async with asyncio.timeout_at(due):
+                    return unless_invented(written, await asyncio.shield(turn.on_device))
+        return written
+
+    async def _receipt(self, stretch: _Stretch) -> None:
+        link = self._link
+        if not await link.until(lambda: link.received > stretch.received, stretch.at + RECEIPT_SECONDS):
+            raise link.stalled()
+
+    def _append(self, pcm: bytes) -> None:
+        if pcm:
+            self._uncommitted += len(pcm)
+            audio = base64.b64encode(pcm).decode()
+            self._link.send(InputAudioBufferAppendEvent(type="input_audio_buffer.append", audio=audio))

@@ -1,1 +1,0 @@
-"""The engine that needs no key and no network: Whisper and Piper on the device."""

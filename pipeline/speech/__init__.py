@@ -1,0 +1,1 @@
+"""Whisper and Piper on the device, and the models that they load."""

@@ -1,0 +1,96 @@
+"""Speech to text on the device."""
+
+import threading
+
+import numpy as np
+
+from pipeline.engines.engine import Transcript
+from pipeline.speech.hearing import doubt
+from pipeline.speech.hearing.mel import RATE, Samples
+from pipeline.speech.hearing.staff_names import with_staff_name
+from pipeline.speech.hearing.stretches import Beginning, is_finished, next_cut
+from pipeline.speech.hearing.whisper import EncodedSound, Whisper
+from pipeline.speech.models import Model, Models, UnknownModel
+from pipeline.understanding.directory.search import Directory
+from policies.core.policy import Expect
+
+SILENT = 0.001  # of full scale
+SCRAP = RATE // 4
+WAKE_WINDOW, CAREFUL_WINDOW = 2.5, 10  # seconds; a longer one is slower, and hears a little better
+UNINTELLIGIBLE = "(unintelligible)"
+
+
+def recogniser_model(models: Models, name: str) -> Model:
+    """Some mirrors of the hub lack Whisper's English-only models. The multilingual twin then stands in."""
+    wanted, twin = Model("recogniser", name), Model("recogniser", name.removesuffix(".en"))
+    if models.has(wanted):
+        return wanted
+    if models.has(twin) and not models.place(wanted).exists():
+        return twin
+    try:
+        models.path(wanted)
+    except UnknownModel:
+        return twin
+    return wanted
+
+
+class Recogniser:
+    """Loads its model when it is made. Everything here blocks, and any thread may call it."""
+
+    def __init__(self, models: Models, name: str) -> None:
+        self._whisper = Whisper(models.path(recogniser_model(models, name)))
+        self._lock = threading.Lock()
+        self._finished = self._latest = Beginning()
+        self.overhear(b"").guess(most_tokens=1)  # the first run is slow, and no visitor should get it
+
+    def transcribe(self, pcm16k: bytes, expects: Expect, directory: Directory | None = None) -> Transcript:
+        """The words of a turn so far. Stretches that an earlier call finished are not heard again."""
+        samples = _samples(pcm16k)
+        with self._lock:
+            heard = self._finished = self._reusable(samples)
+            # After a finished stretch, a scrap is its last consonant. Whisper would make a word of it.
+            while len(samples) - heard.length > (SCRAP if heard.length else 0):
+                self._finished, end = heard, next_cut(samples, heard.length)
+                more = self._stretch(samples[heard.length : end], heard.transcript.text, expects, directory)
+                heard = heard.with_more(samples[:end], more)
+            self._latest = heard
+        return heard.transcript
+
+    def overhear(self, pcm16k: bytes) -> EncodedSound:
+        """Take in a short sound, at the least cost, to ask whether it is a wake phrase."""
+        return self._whisper.listen(_samples(pcm16k), WAKE_WINDOW)
+
+    def count_tokens(self, text: str) -> int:
+        return len(self._whisper.tokens(text))
+
+    def _reusable(self, samples: Samples) -> Beginning:
+        finished, latest = self._finished, self._latest
+        if not finished.begins(samples):
+            finished = Beginning()
+        if latest.begins(samples) and is_finished(samples, finished.length, latest.length):
+            return latest
+        return finished
+
+    def _stretch(
+        self, samples: Samples, before: str, expects: Expect, directory: Directory | None
+    ) -> Transcript:
+        if np.ptp(samples) < SILENT:
+            return Transcript("")
+        hearing = self._whisper.listen(samples)
+        context = " ".join(before.split()[-12:]).rstrip(".")
+        guess = hearing.guess(context, sceptical=True)
+        is_answer = expects is Expect.ANSWER and not before
+        if is_answer and doubt.is_doubtful_yes(guess):
+            guess = self._whisper.listen(samples, CAREFUL_WINDOW).guess(sceptical=True)
+        if doubt.is_noise(guess):
+            return Transcript("")
+        heard = doubt.as_answer(guess) if is_answer else doubt.as_heard(guess)
+        if not heard.text:  # another language, or a mumble: pressed for words, Whisper would make them up
+            return Transcript(UNINTELLIGIBLE, sure=False)
+        if directory and expects in (Expect.REQUEST, Expect.ANSWER):  # a message stays as it was said
+            return with_staff_name(heard, hearing, directory)
+        return heard
+
+
+def _samples(pcm16k: bytes) -> Samples:
+    return np.frombuffer(pcm16k, "<i2", len(pcm16k) // 2).astype(np.float32) / np.float32(32768)

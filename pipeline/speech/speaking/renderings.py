@@ -1,0 +1,61 @@
+"""Rendered phrases: the recent ones in memory, and the fixed ones on disk."""
+
+import contextlib
+import hashlib
+import wave
+from collections import OrderedDict
+from pathlib import Path
+
+from pipeline.engines.engine import Sound
+
+MOST_IN_MEMORY = 6_000_000  # bytes: over two minutes of speech
+MOST_ON_DISK = 2000  # phrases, of about 80 kB each
+
+
+class Recent:
+    def __init__(self) -> None:
+        self._sounds: OrderedDict[tuple[str, str], Sound] = OrderedDict()
+        self._size = 0
+
+    def get(self, voice: str, phrase: str) -> Sound | None:
+        if sound := self._sounds.get((voice, phrase)):
+            self._sounds.move_to_end((voice, phrase))
+        return sound
+
+    def put(self, voice: str, phrase: str, sound: Sound) -> None:
+        if (voice, phrase) not in self._sounds:
+            self._sounds[voice, phrase] = sound
+            self._size += len(sound.pcm)
+        while self._size > MOST_IN_MEMORY:
+            self._size -= len(self._sounds.popitem(last=False)[1].pcm)
+
+
+class Stored:
+    """Its methods block. A full or read-only disk only means that phrases are rendered again."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def get(self, voice: str, phrase: str) -> Sound | None:
+        try:
+            with wave.open(str(self._path(voice, phrase))) as file:
+                pcm = file.readframes(file.getnframes())
+                return Sound(pcm, file.getframerate()) if pcm and len(pcm) == 2 * file.getnframes() else None
+        except (OSError, EOFError, wave.Error):
+            return None
+
+    def put(self, voice: str, phrase: str, sound: Sound) -> None:
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with self._path(voice, phrase).open("wb") as raw, wave.open(raw, "wb") as file:
+                file.setparams((1, 2, sound.rate, 0, "NONE", ""))
+                file.writeframes(sound.pcm)
+
+    def prune(self) -> None:
+        """Drop the oldest, which are mostly lines that have since been reworded."""
+        with contextlib.suppress(OSError):
+            for path in sorted(self._folder.iterdir(), key=lambda path: -path.stat().st_mtime)[MOST_ON_DISK:]:
+                path.unlink()
+
+    def _path(self, voice: str, phrase: str) -> Path:
+        return self._folder / f"{hashlib.sha256(f'{voice} {phrase}'.encode()).hexdigest()[:32]}.wav"

@@ -1,0 +1,1 @@
+"""Words in, a typed reading out. No policy parses language, so all of that is done here."""

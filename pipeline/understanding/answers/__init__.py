@@ -1,0 +1,1 @@
+"""Finding the operator's answer to a visitor's question."""

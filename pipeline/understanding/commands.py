@@ -1,0 +1,47 @@
+"""Spoken commands. Their words inside a longer sentence are no command."""
+
+import re
+from enum import Enum
+
+from scenarios.languages.patterns import BLANK, Language, Languages, Words
+
+_CLOSING_QUESTION = re.compile(r"(?<=[,.;!?] )(?:[^ ,.;!?]+ ){2,14}[^ ,.;!?]+\?$")
+
+
+class Command(Enum):
+    """Each value names a list in the language files."""
+
+    REPEAT = "repeat"
+    HUMAN = "human"
+    START_OVER = "start_over"
+    HINT = "hint"
+    PAUSE = "pause"
+    RESUME = "resume"
+    STOP = "stop"
+    WITHDRAW = "withdraw"  # "never mind", which a learner may well say in role
+    FORGET = "forget"
+
+
+def command(text: str, languages: Languages) -> Command | None:
+    """Of several in a row, as in "Never mind, start over", the last."""
+    for language in languages:
+        if text.rstrip().endswith("?") and language.matches("puzzled", language.words(text)):
+            return Command.REPEAT
+        for parts in ((language.words(text),), language.clauses(text)):
+            cores = filter(None, (_core(words, language) for words in parts))
+            given = [next((c for c in Command if language.matches(c.value, core)), None) for core in cores]
+            if given and all(given):
+                return given[-1]
+    return None
+
+
+def desk_command(text: str, languages: Languages) -> Command | None:
+    """A visitor may give a reason first: "It's loud in here, can you say that again?" """
+    closing = _CLOSING_QUESTION.search(text)
+    asked = command(closing[0], languages) if closing else None
+    return asked if asked in (Command.REPEAT, Command.HUMAN, Command.START_OVER) else command(text, languages)
+
+
+def _core(words: Words, language: Language) -> Words:
+    core = tuple(word for word in language.without("command_padding", words) if word != BLANK)
+    return core[:1] if len(set(core)) == 1 else core  # "stop stop"

@@ -1,0 +1,1 @@
+"""Reading what a visitor says at the front desk."""

@@ -1,0 +1,1 @@
+"""Finding the person whom a visitor asks for."""

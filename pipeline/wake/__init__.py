@@ -1,0 +1,1 @@
+"""Listening for the wake phrase, and keeping the microphone from the pipeline until it comes."""

@@ -1,0 +1,1 @@
+"""What every conversation has: events, effects, turns, silence, deadlines and yes-or-no questions."""

@@ -1,0 +1,1 @@
+"""The columns of a staff file that mark someone as hidden or gone."""
