@@ -27,7 +27,7 @@ async def spoken_turn(state: str) -> None:
     kiosk.stream.subscribe(events.put_nowait)
 
     async def until(**fields: str) -> None:
-        while not fields.items() <= (await events.get()).items():
+        while not fields.items() <= (await events.get()).as_json().items():
             pass
 
     async with AsyncExitStack() as parts, asyncio.timeout(LONGEST_SECONDS):

@@ -26,7 +26,9 @@ async def main() -> None:
         scenario = HELD_OUT / "scenarios" / f"{Path(row['scenario']).stem}.yaml"
         rehearsal = await rehearse(settings, embed, str(scenario.absolute()), row["turns"])
         reached[row["kind"]][rehearsal.count] += 1
-        left_the_role += any(entry.get("intent") in ("check", "support") for entry in rehearsal.entries)
+        left_the_role += any(
+            getattr(each, "intent", "") in ("check", "support") for each in rehearsal.reports
+        )
     print("conversations that ended with 0, 1, 2, 3 and 4 jobs done")
     for kind, counts in reached.items():
         print(f"  {kind:8}", *(f"{counts[count]:3}" for count in range(5)))

@@ -1,13 +1,13 @@
 """The one stream of events that lights, pages, the terminal, the journal and the metrics follow."""
 
 import logging
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+
+from policies.core.reports import ProblemFound, Recovered, Report
 
 log = logging.getLogger(__name__)
 
-Entry = Mapping[str, Any]
-Subscriber = Callable[[Entry], None]
+Subscriber = Callable[[Report], None]
 
 
 class Stream:
@@ -22,23 +22,22 @@ class Stream:
         self._subscribers.append(subscriber)
         return lambda: self._subscribers.remove(subscriber)
 
-    def publish(self, event: str, /, **fields: object) -> None:
-        entry = {"event": event, **fields}
+    def publish(self, report: Report) -> None:
         for subscriber in tuple(self._subscribers):
             try:
-                subscriber(entry)
+                subscriber(report)
             except Exception as error:
                 # The error's own text could quote a visitor.
-                log.error("A subscriber failed on a %s event: %s", event, type(error).__name__)
+                log.error("A subscriber failed on a %s event: %s", report.event, type(error).__name__)
 
     def problem(self, part: str, text: str) -> None:
         """Tell the operator, once, that a part needs attention. The text holds no visitor's words."""
         if self.problems.get(part) != text:
             self.problems[part] = text
             log.warning("%s: %s", part, text)
-            self.publish("problem", part=part, text=text)
+            self.publish(ProblemFound(part, text))
 
     def recovered(self, part: str) -> None:
         if self.problems.pop(part, None) is not None:
             log.info("%s: working again", part)
-            self.publish("recovered", part=part)
+            self.publish(Recovered(part))

@@ -16,7 +16,7 @@ from pipecat.workers.runner import WorkerRunner
 from device.audio.echo import RATE
 from device.audio.soundcard import Duplex
 from pipeline.audio.transport import SPEECH_RATE, CardInput, CardOutput, EngineProcessor
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
 from pipeline.turns.ear import Ear, Recognise
 from pipeline.turns.intonation import Intonation
 from pipeline.turns.strategies import StartOnWords, StopWhenFinished
@@ -25,6 +25,7 @@ from pipeline.visit.conductor import Conductor, VisitParts
 from pipeline.wake.gate import WakeGate
 from pipeline.wake.keyword_models import WakeDetector
 from policies.core.events import Button
+from policies.core.reports import Activity, Ending, Report, Source, StateChanged, VisitEnded
 
 TYPING_SECONDS = 30
 
@@ -38,11 +39,11 @@ class VoicePipeline:
         card: Duplex,
         detector: WakeDetector,
         recognise: Recognise,
-        parts: Callable[[str], VisitParts],
+        parts: Callable[[Source], VisitParts],
         stream: Stream,
     ) -> None:
         """`parts` is asked at each wake, with its source."""
-        self.state = ""
+        self.state: Activity | None = None
         self.conductor: Conductor | None = None
         self._card = card
         self._parts = parts
@@ -109,7 +110,7 @@ class VoicePipeline:
         """Whether sound that comes in can still be heard. If not, only a restart helps."""
         return self._pipeline is not None and not self._pipeline.done() and self._ear.alive()
 
-    def wake(self, source: str, choice: str = "") -> Conductor:
+    def wake(self, source: Source, choice: str = "") -> Conductor:
         if self.conductor is None:
             try:
                 self.conductor = Conductor(
@@ -161,7 +162,7 @@ class VoicePipeline:
         elif button == "talk" and self.audible:
             self.wake("button")
 
-    def leave(self, reason: str) -> None:
+    def leave(self, reason: Ending) -> None:
         if self.conductor:
             self.conductor.leave(reason)
 
@@ -206,7 +207,7 @@ class VoicePipeline:
             self._stream.recovered("sound")
         self._sound_changed(was_audible, "fault")
 
-    def _sound_changed(self, was_audible: bool, reason: str) -> None:
+    def _sound_changed(self, was_audible: bool, reason: Ending) -> None:
         """A visit that loses its sound ends. One that began without any, by touch, gains it."""
         self._output.set_audible(self.audible)
         if was_audible and not self.audible:
@@ -216,10 +217,10 @@ class VoicePipeline:
             self.gate.open()
         self._show_rest()
 
-    def _follow(self, entry: Entry) -> None:
-        if entry["event"] == "state":
-            self.state = entry["state"]
-        elif entry["event"] == "ended":
+    def _follow(self, report: Report) -> None:
+        if isinstance(report, StateChanged):
+            self.state = report.state
+        elif isinstance(report, VisitEnded):
             self.conductor = None
             self._ear.attend(None)
             self.gate.close()
@@ -227,6 +228,6 @@ class VoicePipeline:
 
     def _show_rest(self) -> None:
         if self.conductor is None and (self._fault is not None or self._card.muted):
-            state = "muted" if self._card.muted else "idle" if self.audible else "fault"
+            state: Activity = "muted" if self._card.muted else "idle" if self.audible else "fault"
             if state != self.state:
-                self._stream.publish("state", state=state)
+                self._stream.publish(StateChanged(state))

@@ -3,11 +3,22 @@
 import asyncio
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from device.panel.gpio import claim
+from policies.core.reports import (
+    OutboxChanged,
+    ProblemFound,
+    ProgressMade,
+    Recovered,
+    Report,
+    ScenarioBegan,
+    StateChanged,
+    VisitEnded,
+    VisitStarted,
+)
 
 PRIMARIES = ("red", "green", "blue")
 PROGRESS = ("progress 1", "progress 2", "progress 3", "progress 4")
@@ -68,20 +79,20 @@ class Lights:
         """The LEDs whose pins could be claimed."""
         return list(self._leds)
 
-    def show(self, entry: Mapping[str, Any]) -> None:
-        match entry["event"]:
-            case "state":
-                self._state = entry["state"]
-            case "progress":
-                self._jobs = entry["jobs"]
-            case "started" | "scenario" | "ended":
+    def show(self, report: Report) -> None:
+        match report:
+            case StateChanged(state):
+                self._state = state
+            case ProgressMade(jobs):
+                self._jobs = jobs
+            case VisitStarted() | ScenarioBegan() | VisitEnded():
                 self._jobs = 0
-            case "outbox":
-                self._undelivered = entry["undelivered"]
-            case "problem":
-                self._problems.add(entry["part"])
-            case "recovered":
-                self._problems.discard(entry["part"])
+            case OutboxChanged(undelivered):
+                self._undelivered = undelivered
+            case ProblemFound(part):
+                self._problems.add(part)
+            case Recovered(part):
+                self._problems.discard(part)
         if self._state and self._alone is None and (self._meaning(), self._jobs) != self._shown:
             self._draw()
 

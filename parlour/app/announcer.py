@@ -8,8 +8,17 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from device.audio.echo import RATE
-from parlour.app.lobby import Lobby, News, Waiting
-from pipeline.stream import Entry, Stream
+from parlour.app.lobby import Lobby, Waiting
+from pipeline.stream import Stream
+from policies.core.reports import (
+    Announcement,
+    LineSaid,
+    News,
+    Report,
+    StateChanged,
+    VisitStarted,
+    WaitingChanged,
+)
 from policies.core.speech import Say
 from policies.reception import Line
 from scenarios.phrasebooks import load_phrasebook
@@ -67,16 +76,17 @@ class Announcer:
         if self._pipeline.conductor:
             return
         self._disturbed = False
-        self._stream.publish("announcement", ticket=waiting.ticket, outcome=news, text=text, visit=visit)
+        self._stream.publish(Announcement(waiting.ticket, news, text, visit=visit))
         aloud = self._pipeline.call_out(pcm)
         await asyncio.sleep(len(pcm) / 2 / RATE if aloud else READING_SECONDS)
         if not self._disturbed and (aloud or self._lobby.open_pages["kiosk"]):
             self._lobby.passed_on(waiting, news, "aloud" if aloud else "on screen")
             intent = speech.intent.key
-            self._stream.publish("said", text=text, intent=intent, complete=True, in_role=False, visit=visit)
+            self._stream.publish(LineSaid(text, intent, complete=True, in_role=False, visit=visit))
 
-    def _follow(self, entry: Entry) -> None:
-        if entry["event"] == "waiting":
-            self._lobby_changed.set()
-        elif entry["event"] == "started" or entry.get("state") in ("muted", "fault"):
-            self._disturbed = True
+    def _follow(self, report: Report) -> None:
+        match report:
+            case WaitingChanged():
+                self._lobby_changed.set()
+            case VisitStarted() | StateChanged("muted" | "fault"):
+                self._disturbed = True

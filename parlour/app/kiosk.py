@@ -26,12 +26,12 @@ from parlour.settings.load import load_settings
 from parlour.site.booth import load_menu
 from pipeline.engines.engine import EngineFailed, Transcript
 from pipeline.speech.memory import give_back_memory
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
 from pipeline.visit.conductor import VisitParts
 from pipeline.wake.keyword_models import Deaf, WakeDetector
 from policies.core.errors import OperatorError
-from policies.core.events import EngineName
 from policies.core.policy import Expect
+from policies.core.reports import EngineName, MoneySpent, Reloaded, Report, Source, VisitEnded
 from policies.reception.desk import Desk
 
 if TYPE_CHECKING:
@@ -204,7 +204,7 @@ class Kiosk:
             await self.pipeline.vacant()
             await self.services.follow(self.settings)
             await self._connect()
-            self.stream.publish("reloaded")
+            self.stream.publish(Reloaded())
             await self._rendering.finish(0)
             self._rendering.start(self._prepare())
 
@@ -241,7 +241,7 @@ class Kiosk:
         except EngineFailed:
             return b""
 
-    def _visit_parts(self, source: str) -> VisitParts:
+    def _visit_parts(self, source: Source) -> VisitParts:
         if self._may_spend():
             self.stream.recovered("spending")
         else:
@@ -256,12 +256,16 @@ class Kiosk:
             has_screen=self.switchboard.lobby.open_pages["kiosk"] > 0,
         )
 
-    def _follow(self, entry: Entry) -> None:
-        if entry["event"] == "cost" and self.pipeline.conductor and self.pipeline.conductor.engine.online:
+    def _follow(self, report: Report) -> None:
+        if (
+            isinstance(report, MoneySpent)
+            and self.pipeline.conductor
+            and self.pipeline.conductor.engine.online
+        ):
             self.stream.recovered("realtime")
-        elif entry["event"] == "ended":
+        elif isinstance(report, VisitEnded):
             self._chores.start(asyncio.to_thread(give_back_memory))
-            if entry["reason"] == "fault":
+            if report.reason == "fault":
                 self._chores.start(self._take_up_models(self.models.check_voice))
 
     def _may_spend(self) -> bool:

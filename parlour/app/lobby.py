@@ -15,9 +15,8 @@ from datetime import datetime
 from typing import Literal
 
 from pipeline.stream import Stream
+from policies.core.reports import HostReply, News, TransferOutcome, WaitingChanged
 
-Reply = Literal["coming", "wait", "message"]
-News = Reply | Literal["not told"]
 Page = Literal["desk", "kiosk"]
 
 LINK_SECONDS = 15 * 60
@@ -35,7 +34,7 @@ class Waiting:
     about: str = ""
     emergency: bool = False
     ticket: int = 0  # the number by which the kiosk calls them, since a name is not for the whole lobby
-    reply: Reply | None = None
+    reply: HostReply | None = None
     passed_on: Literal["", "aloud", "on screen"] = ""  # of that reply
     alert_failed: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(8))
@@ -97,7 +96,7 @@ class Lobby:
                 return seat.waiting
         return None
 
-    def reply(self, id: str, reply: Reply) -> bool:
+    def reply(self, id: str, reply: HostReply) -> bool:
         """False if no such visitor is waiting."""
         seat = self._seats.get(id)
         if seat is None or seat.waiting.emergency:
@@ -106,7 +105,7 @@ class Lobby:
         self._add_news(seat.waiting, reply)
         return True
 
-    def reply_by_token(self, token: str, reply: Reply) -> bool:
+    def reply_by_token(self, token: str, reply: HostReply) -> bool:
         waiting = self.invited(token)
         if waiting is None:
             return False
@@ -140,8 +139,8 @@ class Lobby:
 
     def _add_news(self, waiting: Waiting, news: News) -> None:
         self._news[waiting] = news, time.monotonic() + NEWS_SECONDS
-        self._stream.publish("outcome", to=waiting.to, outcome=news, visit=waiting.visit)
+        self._stream.publish(TransferOutcome(waiting.to, news, visit=waiting.visit))
         self._changed()
 
     def _changed(self) -> None:
-        self._stream.publish("waiting", count=len(self._seats))
+        self._stream.publish(WaitingChanged(len(self._seats)))

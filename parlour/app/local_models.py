@@ -8,13 +8,13 @@ import numpy as np
 
 from parlour.app.hearing import DeviceHearing
 from parlour.settings import Settings
-from pipeline.engines.engine import Mode
 from pipeline.speech.models import Models
 from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
 from pipeline.understanding.embeddings import WIDTH, Embedder
 from pipeline.understanding.vectors import Embed, Vectors
 from policies.core.errors import OperatorError
+from policies.core.reports import Mode
 
 if TYPE_CHECKING:
     from pipeline.voice_pipeline import Ability

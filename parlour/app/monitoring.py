@@ -5,16 +5,27 @@ import statistics
 import time
 from collections import deque
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from parlour.background import Background
 from parlour.settings import Settings
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
+from policies.core.reports import (
+    Activity,
+    EngineChanged,
+    MoneySpent,
+    OutboxChanged,
+    ProblemFound,
+    Recovered,
+    ReplyTimed,
+    Report,
+    StateChanged,
+    VisitStarted,
+)
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
-STATES = ("idle", "listening", "thinking", "speaking", "ringing", "connected", "muted", "fault")
 REPLY_BUCKETS = (0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5)
 # For each counted event: the metric, its help, and the fields that become labels.
 COUNTED = {
@@ -53,8 +64,8 @@ class Monitor:
         self._replies: deque[float] = deque(maxlen=100)
         self._heartbeat = Background()
         self._metrics = _Metrics(settings.name)
-        for part in stream.problems:
-            self._metrics.note({"event": "problem", "part": part})
+        for part, text in stream.problems.items():
+            self._metrics.note(ProblemFound(part, text))
         self._unsubscribe = stream.subscribe(self._note)
 
     def start(self) -> None:
@@ -93,17 +104,17 @@ class Monitor:
             uptime_seconds=round(time.monotonic() - self._began),
         )
 
-    def _note(self, entry: Entry) -> None:
-        match entry["event"]:
-            case "state":
-                self._state = entry["state"]
-            case "started" | "engine":
-                self._engine = entry["engine"]
-            case "outbox":
-                self._undelivered = entry["undelivered"]
-            case "reply":
-                self._replies.append(entry["seconds"])
-        self._metrics.note(entry)
+    def _note(self, report: Report) -> None:
+        match report:
+            case StateChanged(state):
+                self._state = state
+            case VisitStarted(engine=engine) | EngineChanged(engine):
+                self._engine = engine
+            case OutboxChanged(undelivered):
+                self._undelivered = undelivered
+            case ReplyTimed(seconds):
+                self._replies.append(seconds)
+        self._metrics.note(report)
 
     async def _beat(self, url: str) -> None:
         """The silence is the signal: a kiosk that is dead, deaf or cut off stops calling."""
@@ -150,22 +161,22 @@ class _Metrics:
             buckets=REPLY_BUCKETS,
         ).labels(kiosk)
 
-    def note(self, entry: Entry) -> None:
-        match event := entry["event"]:
-            case "state":
-                for state in STATES:
-                    self._state.labels(self._kiosk, state).set(state == entry["state"])
-            case "problem" | "recovered":
-                self._problem.labels(self._kiosk, entry["part"]).set(event == "problem")
-            case "outbox":
-                self._undelivered.set(entry["undelivered"])
-            case "cost":
-                self._cost.inc(entry["dollars"])
-            case "reply":
-                self._reply.observe(entry["seconds"])
-            case _ if event in COUNTED:
-                labels = (entry.get(label, "") for label in COUNTED[event][2])
-                self._counters[event].labels(self._kiosk, *labels).inc()
+    def note(self, report: Report) -> None:
+        match report:
+            case StateChanged(present):
+                for state in get_args(Activity):
+                    self._state.labels(self._kiosk, state).set(state == present)
+            case ProblemFound(part) | Recovered(part):
+                self._problem.labels(self._kiosk, part).set(isinstance(report, ProblemFound))
+            case OutboxChanged(undelivered):
+                self._undelivered.set(undelivered)
+            case MoneySpent(dollars):
+                self._cost.inc(dollars)
+            case ReplyTimed(seconds):
+                self._reply.observe(seconds)
+            case _ if report.event in COUNTED:
+                labels = (getattr(report, label) for label in COUNTED[report.event][2])
+                self._counters[report.event].labels(self._kiosk, *labels).inc()
 
 
 async def _fetches(url: str) -> bool:

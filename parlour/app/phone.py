@@ -1,7 +1,8 @@
 """Making the SIP phone from the settings."""
 
+from device.phone.call import CallLimits
 from device.phone.dialling import SipAccount
-from device.phone.sip_phone import CallLimits, Phone
+from device.phone.sip_phone import Phone
 from parlour.settings import Settings
 from pipeline.stream import Stream
 

@@ -22,9 +22,9 @@ from parlour.cli.terminal import ConversationPrinter, follow_keyboard, print_jso
 from parlour.doctor.control import Control
 from parlour.settings import Settings
 from parlour.web.server import WebServer
-from pipeline.stream import Entry
 from pipeline.wake.phrase import spoken_phrase
 from policies.core.errors import OperatorError
+from policies.core.reports import Reloaded, Report, StateChanged
 
 log = logging.getLogger(__name__)
 
@@ -114,10 +114,10 @@ class Service:
         elif line is not None:
             self._kiosk.pipeline.press("talk")
 
-    def _follow(self, entry: Entry) -> None:
-        if entry["event"] == "state":
-            self._watchdog.status(entry["state"])
-        elif entry["event"] == "reloaded":
+    def _follow(self, report: Report) -> None:
+        if isinstance(report, StateChanged):
+            self._watchdog.status(report.state)
+        elif isinstance(report, Reloaded):
             self._card.choose(**card_choice(self._kiosk.settings))
 
 

@@ -24,7 +24,6 @@ from policies.core.orders import (
     Order,
     Outcome,
     RaiseAlarm,
-    Reach,
     Saved,
     SaveMessage,
     Told,
@@ -32,6 +31,7 @@ from policies.core.orders import (
     Unanswered,
 )
 from policies.core.people import Person
+from policies.core.reports import Reach, TransferOutcome
 
 if TYPE_CHECKING:
     from device.phone.sip_phone import Intercom, Phone
@@ -135,7 +135,7 @@ class Switchboard:
         if not (reader := _best_reader(sending)):
             self.lobby.alert_failed(waiting, tell=pending)
         elif pending:
-            self._stream.publish("outcome", to=waiting.to, outcome="told", via=reader, visit=waiting.visit)
+            self._stream.publish(TransferOutcome(waiting.to, "told", reader, visit=waiting.visit))
 
     async def _raise_alarm(self, visit: str, order: RaiseAlarm, answer: Answer) -> None:
         to, since = order.to, desk_time(self.settings)

@@ -17,8 +17,8 @@ from pipeline.understanding.vectors import Embed
 from pipeline.visit.conductor import VisitParts, new_visit_id
 from pipeline.visit.services import Services
 from policies.core.errors import OperatorError
-from policies.core.events import EngineName
 from policies.core.policy import Policy
+from policies.core.reports import EngineName, MoneySpent
 from policies.reception import Reception
 from policies.reception.desk import Desk
 from scenarios.languages.load import load_cues, load_languages
@@ -88,7 +88,7 @@ class VisitFactory:
         visit = new_visit_id()
 
         def spent(dollars: float) -> None:
-            self._stream.publish("cost", dollars=dollars, visit=visit)
+            self._stream.publish(MoneySpent(dollars, visit=visit))
 
         return VisitParts(
             visit=visit,

@@ -12,8 +12,9 @@ from parlour.background import Background
 from parlour.records import Records
 from parlour.records.database import StorageError
 from parlour.settings import Settings
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
 from policies.core.people import Person
+from policies.core.reports import Report, WaitingChanged
 
 ERASURE_SECONDS: float = 2
 
@@ -63,8 +64,8 @@ class VisitServices:
             await asyncio.sleep(ERASURE_SECONDS)
             await self.drop_erased()
 
-    def _note(self, entry: Entry) -> None:
-        if entry["event"] == "waiting" and entry["count"]:
+    def _note(self, report: Report) -> None:
+        if isinstance(report, WaitingChanged) and report.count:
             self._someone_waits.set()
-        elif entry["event"] == "waiting":
+        elif isinstance(report, WaitingChanged):
             self._someone_waits.clear()

@@ -17,8 +17,8 @@ from parlour.app.kiosk import Kiosk
 from parlour.cli.terminal import ConversationPrinter, print_json, tell
 from parlour.settings import Settings
 from parlour.settings.practice import PracticeSettings
-from pipeline.stream import Entry
 from policies.core.errors import OperatorError
+from policies.core.reports import Report
 
 VISITOR_VOICE = "male"
 
@@ -68,7 +68,7 @@ class Visitor:
         self._card.visitor.when_played(lambda: loop.call_soon_threadsafe(said.set))
         await said.wait()
 
-    def _follow(self, entry: Entry) -> None:
+    def _follow(self, report: Report) -> None:
         self._changed.set()
 
 

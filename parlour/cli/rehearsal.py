@@ -2,26 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from parlour.app.typed_visit import TypedVisit
 from parlour.records.trail import disputed_jobs
 from parlour.settings import Settings
-from pipeline.stream import Entry
 from pipeline.understanding.vectors import Embed
+from policies.core.reports import EngineChanged, ProgressMade, Report, ReviewGiven
 from policies.practice.scenario import ExampleTurn
+
+R = TypeVar("R", bound=Report)
 
 
 @dataclass
 class Rehearsal:
     counts: list[int] = field(default_factory=list)  # after each turn that was played
-    entries: list[Entry] = field(default_factory=list)
+    reports: list[Report] = field(default_factory=list)
 
-    def last(self, event: str) -> Entry:
-        return next((entry for entry in reversed(self.entries) if entry["event"] == event), {})
+    def last(self, kind: type[R]) -> R | None:
+        return next((report for report in reversed(self.reports) if isinstance(report, kind)), None)
 
     @property
     def count(self) -> int:
-        return int(self.last("progress").get("jobs", 0))
+        return progress.jobs if (progress := self.last(ProgressMade)) else 0
 
     def differences(self, expected: Sequence[ExampleTurn]) -> Iterator[str]:
         """One slip usually shows in the turns after it too, so only the first of such a run is named."""
@@ -33,14 +36,14 @@ class Rehearsal:
                 yield f'turn {number}: {slip}: {count} jobs done, not {turn.jobs}, after "{turn.says}"'
         if len(self.counts) < len(expected):
             yield f"the role-play was over after turn {len(self.counts)} of {len(expected)}"
-        if review := self.last("review"):
-            for place, job in enumerate(review["jobs"]):
+        if review := self.last(ReviewGiven):
+            for place, job in enumerate(review.jobs):
                 # Beyond the job where it stuck, the live count says nothing for the review to dispute.
-                if job["job"] in disputed_jobs(review) and place <= review["live"]:
-                    verdict = "found" if job["found"] else "did not find"
-                    yield f"disagreed with the review, which {verdict} {job['job']}: {job['reason']}"
-        if fallback := self.last("engine"):
-            yield f"the local engine took over: {fallback['reason']}"
+                if job.job in disputed_jobs(review) and place <= review.live:
+                    verdict = "found" if job.found else "did not find"
+                    yield f"disagreed with the review, which {verdict} {job.job}: {job.reason}"
+        if fallback := self.last(EngineChanged):
+            yield f"the local engine took over: {fallback.reason}"
 
 
 async def rehearse(settings: Settings, embed: Embed, scenario: str, turns: Sequence[str]) -> Rehearsal:
@@ -48,13 +51,13 @@ async def rehearse(settings: Settings, embed: Embed, scenario: str, turns: Seque
     practice = settings.practice.model_copy(update={"scenario": scenario})
     visit = TypedVisit(settings.model_copy(update={"mode": "practice", "practice": practice}), embed)
     rehearsal = Rehearsal()
-    visit.stream.subscribe(rehearsal.entries.append)
+    visit.stream.subscribe(rehearsal.reports.append)
     async with visit:
         for text in turns:
-            if visit.ended or rehearsal.last("review"):
+            if visit.ended or rehearsal.last(ReviewGiven):
                 break
             await visit.say(text)
             rehearsal.counts.append(rehearsal.count)
-        if not (visit.ended or rehearsal.last("review")):
+        if not (visit.ended or rehearsal.last(ReviewGiven)):
             await visit.say("Stop")  # walking away would leave no time for a model's review
     return rehearsal

@@ -9,12 +9,25 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from pipeline.stream import Entry
 from policies.core.findings import JOBS
+from policies.core.reports import (
+    EmergencyReported,
+    LineSaid,
+    MessageTaken,
+    ProgressMade,
+    ReplyJudged,
+    Report,
+    ReviewGiven,
+    ScenarioBegan,
+    TransferBegan,
+    TurnHeard,
+    TurnRefused,
+    VisitEnded,
+)
 
 
-def print_json(entry: Entry) -> None:
-    print(json.dumps(entry), flush=True)
+def print_json(report: Report) -> None:
+    print(json.dumps(report.as_json()), flush=True)
 
 
 class ConversationPrinter:
@@ -22,36 +35,36 @@ class ConversationPrinter:
         self._show_heard = show_heard
         self._character = ""
 
-    def __call__(self, entry: Entry) -> None:
-        for line in self._lines(entry):
+    def __call__(self, report: Report) -> None:
+        for line in self._lines(report):
             # A visitor's or a model's words must not steer the terminal.
             print("".join(letter if letter.isprintable() else " " for letter in line), flush=True)
 
-    def _lines(self, entry: Entry) -> Iterator[str]:
-        match entry:
-            case {"event": "scenario", "character": character}:
+    def _lines(self, report: Report) -> Iterator[str]:
+        match report:
+            case ScenarioBegan(character=character):
                 self._character = character
-            case {"event": "heard", "text": text} if self._show_heard:
+            case TurnHeard(text) if self._show_heard:
                 yield f"You: {text}"
-            case {"event": "said", "text": text, "in_role": in_role, "complete": complete}:
+            case LineSaid(text, complete=complete, in_role=in_role):
                 speaker = self._character if in_role else "Parlour"
                 yield f"{speaker}: {text}{'' if complete else ' (cut short)'}"
-            case {"event": "refused", "text": text}:
+            case TurnRefused(text):
                 yield f"  [{text}]"
-            case {"event": "consent", "verdict": verdict, "reason": reason}:
+            case ReplyJudged(verdict, reason):
                 yield f"  [reply: {verdict}, {reason}]"
-            case {"event": "transfer", "to": to}:
+            case TransferBegan(to):
                 yield f"  [transfer to {to}]"
-            case {"event": "message", "to": to, "text": text}:
+            case MessageTaken(to, text):
                 yield f"  [message for {to}: {text}]"
-            case {"event": "emergency", "reason": reason}:
+            case EmergencyReported(reason):
                 yield f"  [emergency: {reason}]"
-            case {"event": "progress", "jobs": jobs} if jobs:
-                yield f"  [{jobs} of {len(JOBS)} jobs done]"
-            case {"event": "review", "jobs": jobs}:
-                for job in jobs:
-                    yield f"  [{job['job']}: {'found' if job['found'] else 'not found'}. {job['reason']}]"
-            case {"event": "ended", "reason": reason}:
+            case ProgressMade(count) if count:
+                yield f"  [{count} of {len(JOBS)} jobs done]"
+            case ReviewGiven(findings):
+                for each in findings:
+                    yield f"  [{each.job}: {'found' if each.found else 'not found'}. {each.reason}]"
+            case VisitEnded(reason):
                 yield f"  [visit ended: {reason}]"
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from device.panel.buttons import Buttons
 from device.panel.lights import Lights
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
 from policies.core.errors import OperatorError
+from policies.core.reports import Report, StateChanged, VisitStarted
 
 if TYPE_CHECKING:
     from device.audio.soundcheck import SoundReport
@@ -62,8 +63,8 @@ class Fittings:
         if self._state != "idle":
             raise OperatorError(self._stream.problems.get("sound") or REFUSALS.get(self._state, IN_USE))
 
-    def _follow(self, entry: Entry) -> None:
-        if entry["event"] == "state":
-            self._state = entry["state"]
-        elif entry["event"] == "started" and entry["source"] == "voice":
+    def _follow(self, report: Report) -> None:
+        if isinstance(report, StateChanged):
+            self._state = report.state
+        elif isinstance(report, VisitStarted) and report.source == "voice":
             self._woken.set()

@@ -17,6 +17,7 @@ from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
 from pipeline.wake.keyword_models import WakeDetector
 from policies.core.errors import OperatorError
+from policies.core.reports import StateChanged, VisitStarted
 
 OPENING_SECONDS = 15
 
@@ -71,7 +72,7 @@ class Standalone:
 
     async def _open(self, card: SoundCard) -> None:
         if self._buttons.muted:
-            self._stream.publish("state", state="muted")
+            self._stream.publish(StateChanged("muted"))
             return
         self._tried.clear()
         card.playback.volume = self._settings.audio.volume / 100
@@ -88,7 +89,9 @@ class Standalone:
 
     def _hear(self, pcm: bytes) -> None:
         if self._detector and self._detector.feed(pcm) is not None:
-            self._loop.call_soon_threadsafe(lambda: self._stream.publish("started", source="voice"))
+            self._loop.call_soon_threadsafe(
+                lambda: self._stream.publish(VisitStarted("reception", "local", "voice"))
+            )
 
     def _from_card(self, fault: str) -> None:
         self._loop.call_soon_threadsafe(self._card_changed, fault)
@@ -98,5 +101,5 @@ class Standalone:
             self._stream.problem("sound", fault)
         else:
             self._stream.recovered("sound")
-        self._stream.publish("state", state="fault" if fault else "idle")
+        self._stream.publish(StateChanged("fault" if fault else "idle"))
         self._tried.set()

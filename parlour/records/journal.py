@@ -15,7 +15,20 @@ from parlour.records.database import Database, Job, StorageError
 from parlour.records.trail import anonymised, disputed_jobs, names_given, steps_of
 from parlour.records.visits import StoredVisit, TrailStep, Visits
 from parlour.settings import Settings
-from pipeline.stream import Entry
+from policies.core.reports import (
+    EngineChanged,
+    ErasureAsked,
+    LineSaid,
+    MoneySpent,
+    ProgressMade,
+    Report,
+    ReviewGiven,
+    ScenarioBegan,
+    TransferOutcome,
+    TurnHeard,
+    VisitEnded,
+    VisitStarted,
+)
 from policies.practice.intents import Booth
 
 MOST_STEPS = 1000
@@ -49,7 +62,7 @@ class Journal:
 
     async def close(self) -> None:
         for id in tuple(self._drafts):
-            self.note({"event": "ended", "visit": id, "reason": "shutdown"})
+            self.note(VisitEnded("shutdown", visit=id))
         await self._writes.finish()
 
     def spent_today(self) -> float:
@@ -64,56 +77,57 @@ class Journal:
         lost_to_damage = bool(self._database.set_aside_files())
         return set() if lost_to_damage else stored - {id for (id,) in kept}
 
-    def note(self, entry: Entry) -> None:
-        id = entry.get("visit", "")
-        if entry["event"] == "cost":
-            self._spend(entry["dollars"])
-        if entry["event"] == "started":
-            self._drafts[id] = _Draft(self._begin(entry))
-        elif entry["event"] == "forget" and id in self._drafts:
-            self._forget(self._drafts.pop(id))
-        elif entry["event"] == "ended" and id in self._drafts:
-            self._store(self._drafts.pop(id), entry["reason"])
-        elif id in self._drafts:
-            self._add(self._drafts[id], entry)
-        elif entry["event"] == "outcome":  # a wait outlives its visit
-            steps = steps_of(entry, transcripts=False, anonymous=False)
-            self._writes.start(self._write(partial(_add_steps, id=id, steps=list(steps))))
+    def note(self, report: Report) -> None:
+        id = report.visit
+        if isinstance(report, MoneySpent):
+            self._spend(report.dollars)
+        match report:
+            case VisitStarted():
+                self._drafts[id] = _Draft(self._begin(report))
+            case ErasureAsked() if id in self._drafts:
+                self._forget(self._drafts.pop(id))
+            case VisitEnded(reason) if id in self._drafts:
+                self._store(self._drafts.pop(id), reason)
+            case _ if id in self._drafts:
+                self._add(self._drafts[id], report)
+            case TransferOutcome():  # a wait outlives its visit
+                steps = steps_of(report, transcripts=False, anonymous=False)
+                self._writes.start(self._write(partial(_add_steps, id=id, steps=list(steps))))
 
-    def _begin(self, entry: Entry) -> StoredVisit:
+    def _begin(self, started: VisitStarted) -> StoredVisit:
         now = desk_time(self.settings)
         return StoredVisit(
-            id=entry["visit"],
+            id=started.visit,
             day=str(now.date()),
-            time="" if entry["mode"] == "practice" else str(now.time()),
-            mode=entry["mode"],
-            engine=entry["engine"],
-            source=entry["source"],
+            time="" if started.mode == "practice" else str(now.time()),
+            mode=started.mode,
+            engine=started.engine,
+            source=started.source,
         )
 
-    def _add(self, draft: _Draft, entry: Entry) -> None:
+    def _add(self, draft: _Draft, report: Report) -> None:
         visit = draft.visit
-        match entry["event"]:
-            case "cost":
-                visit.dollars += entry["dollars"]
-            case "heard":
+        match report:
+            case MoneySpent(dollars):
+                visit.dollars += dollars
+            case TurnHeard():
                 draft.turns += 1
-            case "said" if entry["intent"] == Booth.CONFIRM_ERASE.key:
+            case LineSaid(intent=Booth.CONFIRM_ERASE.key):
                 draft.turns -= 1
-            case "engine":
-                visit.engine = f"{visit.engine}, then {entry['engine']}"
-            case "scenario":
-                visit.scenario, visit.live, visit.reviewed = entry["title"], 0, None
-            case "progress":
-                visit.live = entry["jobs"]
-            case "review":
-                visit.live, visit.reviewed = entry["live"], sum(job["found"] for job in entry["jobs"])
-                visit.disagrees |= bool(disputed_jobs(entry))
+            case EngineChanged(engine):
+                visit.engine = f"{visit.engine}, then {engine}"
+            case ScenarioBegan(title=title):
+                visit.scenario, visit.live, visit.reviewed = title, 0, None
+            case ProgressMade(jobs):
+                visit.live = jobs
+            case ReviewGiven(findings, live):
+                visit.live, visit.reviewed = live, sum(each.found for each in findings)
+                visit.disagrees |= bool(disputed_jobs(report))
         if visit.mode == "practice":
-            draft.names |= names_given(entry)
+            draft.names |= names_given(report)
         if len(draft.trail) < MOST_STEPS:
             transcripts = self.settings.privacy.transcripts
-            draft.trail += steps_of(entry, transcripts=transcripts, anonymous=visit.mode == "practice")
+            draft.trail += steps_of(report, transcripts=transcripts, anonymous=visit.mode == "practice")
 
     def _store(self, draft: _Draft, reason: str) -> None:
         headlines = [step.what for step in draft.trail if step.kind in HEADLINES]

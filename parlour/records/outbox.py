@@ -20,6 +20,7 @@ from parlour.records.letters import Letter
 from parlour.records.lock import FolderLock
 from parlour.settings import Settings
 from pipeline.stream import Stream
+from policies.core.reports import OutboxChanged
 
 # The last is repeated. It is long, since a mail server locks an account that keeps trying a wrong password.
 RETRY_SECONDS: tuple[float, ...] = (2, 5, 10, 20, 30, *[60] * 60, 900)
@@ -226,4 +227,4 @@ class Outbox:
             self._stream.recovered("outbox")
         if len(self._pending) != self.undelivered:
             self.undelivered = len(self._pending)
-            self._stream.publish("outbox", undelivered=self.undelivered)
+            self._stream.publish(OutboxChanged(self.undelivered))

@@ -4,8 +4,24 @@ from collections.abc import Collection, Iterable, Iterator
 
 from parlour.records.anonymity import names_in, without_names
 from parlour.records.visits import TrailStep
-from pipeline.stream import Entry
 from policies.core.findings import JOBS
+from policies.core.reports import (
+    AnswerMissing,
+    Decision,
+    EmergencyReported,
+    EngineChanged,
+    LineSaid,
+    MessageTaken,
+    OfferMade,
+    ProgressMade,
+    ReplyJudged,
+    Report,
+    ReviewGiven,
+    ScenarioBegan,
+    TransferBegan,
+    TransferOutcome,
+    TurnHeard,
+)
 
 EVIDENCE_LENGTH = 200
 VIA = {
@@ -26,13 +42,11 @@ OUTCOMES = {
 }
 
 
-def steps_of(entry: Entry, *, transcripts: bool, anonymous: bool) -> Iterator[TrailStep]:
-    spoken = entry["event"] in ("heard", "said")
+def steps_of(report: Report, *, transcripts: bool, anonymous: bool) -> Iterator[TrailStep]:
+    spoken = isinstance(report, TurnHeard | LineSaid)
     if transcripts or not spoken:
-        for texts in _describe(entry):
-            step = TrailStep(
-                entry["event"], *(str(text or "").encode(errors="replace").decode() for text in texts)
-            )
+        for texts in _describe(report):
+            step = TrailStep(report.event, *(text.encode(errors="replace").decode() for text in texts))
             if anonymous:
                 step = _blanked(step)
             if not spoken and len(step.evidence) > EVIDENCE_LENGTH:
@@ -42,9 +56,9 @@ def steps_of(entry: Entry, *, transcripts: bool, anonymous: bool) -> Iterator[Tr
             yield step
 
 
-def names_given(entry: Entry) -> set[str]:
+def names_given(report: Report) -> set[str]:
     """The names by which a learner introduces themselves in this event, whether or not it is stored."""
-    return names_in(entry["text"]) if entry["event"] == "heard" else set()
+    return names_in(report.text) if isinstance(report, TurnHeard) else set()
 
 
 def anonymised(trail: Iterable[TrailStep], names: Collection[str]) -> list[TrailStep]:
@@ -52,9 +66,9 @@ def anonymised(trail: Iterable[TrailStep], names: Collection[str]) -> list[Trail
     return [_blanked(step, names) for step in trail]
 
 
-def disputed_jobs(review: Entry) -> list[str]:
+def disputed_jobs(review: ReviewGiven) -> list[str]:
     """The jobs that only one of the live judge and the review found."""
-    return [job["job"] for job in review["jobs"] if job["found"] != (job["job"] in JOBS[: review["live"]])]
+    return [each.job for each in review.jobs if each.found != (each.job in JOBS[: review.live])]
 
 
 def _blanked(step: TrailStep, names: Collection[str] = ()) -> TrailStep:
@@ -63,42 +77,35 @@ def _blanked(step: TrailStep, names: Collection[str] = ()) -> TrailStep:
     )
 
 
-def _describe(entry: Entry) -> Iterator[tuple[str, str | None, str | None]]:
-    reason, evidence = entry.get("reason"), entry.get("evidence")
-    match entry["event"]:
-        case "heard":
-            yield "heard", "", entry["text"]
-        case "said":
-            yield "said", "", entry["text"]
-        case "decision":
-            yield entry["what"], reason, evidence
-        case "engine":
-            yield f"the {entry['engine']} engine took over", reason, ""
-        case "offer":
-            yield f"offered {entry['to']}", "", ""
-        case "consent":
-            yield f"reply judged: {entry['verdict']}", reason, ""
-        case "transfer":
-            yield f"{'rang' if entry.get('by') == 'phone' else 'began to alert'} {entry['to']}", "", ""
-        case "outcome":
-            yield (
-                OUTCOMES.get(entry["outcome"], str(entry["outcome"])).format(entry["to"]),
-                VIA.get(entry.get("via", "")),
-                "",
-            )
-        case "message":
-            yield f"{'' if entry.get('complete', True) else 'incomplete '}message for {entry['to']}", "", ""
-        case "emergency":
+def _describe(report: Report) -> Iterator[tuple[str, str, str]]:
+    """Each step as what happened, why, and the words that show it."""
+    match report:
+        case TurnHeard(text) | LineSaid(text):
+            yield report.event, "", text
+        case Decision(what, reason, evidence):
+            yield what, reason, evidence
+        case EngineChanged(engine, reason):
+            yield f"the {engine} engine took over", reason, ""
+        case OfferMade(to):
+            yield f"offered {to}", "", ""
+        case ReplyJudged(verdict, reason):
+            yield f"reply judged: {verdict}", reason, ""
+        case TransferBegan(to, by):
+            yield f"{'rang' if by == 'phone' else 'began to alert'} {to}", "", ""
+        case TransferOutcome(to, outcome, via):
+            yield OUTCOMES[outcome].format(to), VIA.get(via or "", ""), ""
+        case MessageTaken(to, complete=complete):
+            yield f"{'' if complete else 'incomplete '}message for {to}", "", ""
+        case EmergencyReported(reason):
             yield "emergency", reason, ""
-        case "unanswered":
-            yield "question not answered", "it is not in the list of answers", entry["text"]
-        case "scenario":
-            yield f"began {entry['title']}", "", ""
-        case "progress" if entry["jobs"]:
-            yield f"live: {JOBS[entry['jobs'] - 1]} done", f"{entry.get('by', 'local')} judge", evidence
-        case "review":
-            disputed = disputed_jobs(entry)
-            for job in entry["jobs"]:
-                verdict = f"review: {job['job']} {'found' if job['found'] else 'not found'}"
-                verdict += ", unlike live" if job["job"] in disputed else ""
-                yield verdict, job["reason"], job.get("evidence")
+        case AnswerMissing(text):
+            yield "question not answered", "it is not in the list of answers", text
+        case ScenarioBegan(title=title):
+            yield f"began {title}", "", ""
+        case ProgressMade(jobs, evidence, judge) if jobs:
+            yield f"live: {JOBS[jobs - 1]} done", f"{judge} judge", evidence
+        case ReviewGiven(findings):
+            for each in findings:
+                finding = f"review: {each.job} {'found' if each.found else 'not found'}"
+                unlike = ", unlike live" if each.job in disputed_jobs(report) else ""
+                yield finding + unlike, each.reason, each.evidence

@@ -8,30 +8,31 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
+from policies.core.reports import Report
 
 BACKLOG = 500  # events
 MESSAGE_BYTES = 64_000
 SOCKETS = web.AppKey("sockets", set[asyncio.Task[Any]])
 
-Present = Callable[[Entry], Awaitable[Mapping[str, object] | None]]
+Present = Callable[[Report], Awaitable[Mapping[str, object] | None]]
 
 
 async def follow(
     request: web.Request,
     stream: Stream,
     *,
-    wanted: Callable[[Entry], bool],
-    first: Iterable[Entry],
+    wanted: Callable[[Report], bool],
+    first: Iterable[Report],
     present: Present,
     receive: Callable[[Any], None] = lambda message: None,
     heartbeat: float | None = None,
 ) -> web.WebSocketResponse:
-    """Send the page `present(entry)` for the `first` entries and each `wanted` one, until that is None."""
+    """Send the page `present(report)` for the `first` reports and each `wanted` one, until that is None."""
     socket = web.WebSocketResponse(heartbeat=heartbeat, max_msg_size=MESSAGE_BYTES, compress=False, timeout=1)
-    queue: asyncio.Queue[Entry] = asyncio.Queue()
-    for entry in first:
-        queue.put_nowait(entry)
+    queue: asyncio.Queue[Report] = asyncio.Queue()
+    for report in first:
+        queue.put_nowait(report)
 
     async def send() -> None:
         while (message := await present(await queue.get())) is not None:
@@ -43,11 +44,11 @@ async def follow(
                 with suppress(json.JSONDecodeError):
                     receive(message.json())
 
-    def note(entry: Entry) -> None:
+    def note(report: Report) -> None:
         if queue.qsize() >= BACKLOG:
             drop(request)
-        elif wanted(entry):
-            queue.put_nowait(entry)
+        elif wanted(report):
+            queue.put_nowait(report)
 
     unsubscribe = stream.subscribe(note)  # before the first await, so that nothing is missed after `first`
     tasks: set[asyncio.Task[None]] = set()

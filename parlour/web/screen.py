@@ -13,57 +13,74 @@ from parlour.web.live import follow
 from parlour.web.pages import page
 from parlour.web.takeaway import qr_code, takeaway
 from parlour.web.wording import Wording
-from pipeline.stream import Entry
 from pipeline.visit.visitor_turns import MAX_TYPED_CHARACTERS, TOO_LONG
+from policies.core.reports import (
+    Announcement,
+    Captioned,
+    Cleared,
+    EmergencyReported,
+    ErasureAsked,
+    LineSaid,
+    ProgressMade,
+    QuestionChanged,
+    Recovered,
+    Reloaded,
+    Report,
+    ReviewGiven,
+    ScenarioBegan,
+    StateChanged,
+    TransferBegan,
+    TransferOutcome,
+    TurnHeard,
+    TurnRefused,
+    VisitEnded,
+    VisitStarted,
+)
 
 if TYPE_CHECKING:
     from parlour.app.kiosk import Kiosk
 
 BOARD_SECONDS = 60  # for news that has been called out: long enough to get up, walk over and read it
-SHOWN = {
-    "started", "heard", "refused", "caption", "said", "question", "cleared", "ended", "transfer", "outcome",
-    "emergency", "scenario", "progress", "review", "forget",
-}  # fmt: skip
-
-
-def _outdates_page(entry: Entry) -> bool:
-    """A mended staff file can turn a kiosk that was not set up into one that is."""
-    return entry["event"] == "reloaded" or (entry["event"], entry.get("part")) == ("recovered", "directory")
+SHOWN = (
+    VisitStarted, TurnHeard, TurnRefused, Captioned, LineSaid, QuestionChanged, Cleared, TransferBegan,
+    TransferOutcome, EmergencyReported, ScenarioBegan, ProgressMade, ReviewGiven, ErasureAsked,
+)  # fmt: skip
+# A mended staff file can turn a kiosk that was not set up into one that is.
+OUTDATE_THE_PAGE = (Reloaded(), Recovered("directory"))
 
 
 class Screen:
     def __init__(self, kiosk: "Kiosk") -> None:
         self._kiosk = kiosk
-        # Enough to draw the present visit on a page that connects late: the last entry of each kind.
-        self._visit: dict[object, Entry] = {}
-        self._board: dict[int, tuple[Entry, float]] = {}  # by visitor number, with the time of its removal
+        # Enough to draw the present visit on a page that connects late: the last report of each kind.
+        self._visit: dict[object, Report] = {}
+        self._board: dict[int, tuple[Report, float]] = {}  # by visitor number, with the time of its removal
         self._edition = secrets.token_hex(8)  # a page that was drawn for another one loads itself again
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/", self._page), web.get("/events", self._events)]
 
-    def note(self, entry: Entry) -> None:
-        kind = entry["event"]
-        if _outdates_page(entry):
+    def note(self, report: Report) -> None:
+        if report in OUTDATE_THE_PAGE:
             self._edition = secrets.token_hex(8)
-        if kind == "announcement":
-            self._board[entry["ticket"]] = entry, time.monotonic() + BOARD_SECONDS
-        elif kind in ("started", "ended"):
-            self._visit = {kind: entry} if kind == "started" else {}
-        elif self._is_shown(entry):
-            if kind in ("scenario", "forget", "cleared"):  # what came before is over
-                self._visit = {"started": self._visit["started"]}
-            key = (kind, entry["jobs"]) if kind == "progress" else kind
+        if isinstance(report, Announcement):
+            self._board[report.ticket] = report, time.monotonic() + BOARD_SECONDS
+        elif isinstance(report, VisitStarted | VisitEnded):
+            self._visit = {VisitStarted: report} if isinstance(report, VisitStarted) else {}
+        elif self._is_shown(report):
+            if isinstance(report, ScenarioBegan | ErasureAsked | Cleared):  # what came before is over
+                self._visit = {VisitStarted: self._visit[VisitStarted]}
+            key = report.jobs if isinstance(report, ProgressMade) else type(report)
             self._visit.pop(key, None)
-            self._visit[key] = entry
+            self._visit[key] = report
 
     @property
     def _present(self) -> str | None:
-        return self._visit["started"]["visit"] if self._visit else None
+        return self._visit[VisitStarted].visit if self._visit else None
 
-    def _is_shown(self, entry: Entry) -> bool:
+    def _is_shown(self, report: Report) -> bool:
         """What comes of an earlier visit, such as its host's reply, is never drawn into the present one."""
-        return entry["event"] == "ended" or (entry["event"] in SHOWN and entry["visit"] == self._present)
+        return isinstance(report, VisitEnded) or (isinstance(report, SHOWN) and report.visit == self._present)
 
     async def _page(self, request: web.Request) -> web.Response:
         kiosk, edition = self._kiosk, self._edition
@@ -74,55 +91,49 @@ class Screen:
         return await page("kiosk", words=words, menu=menu, console=console, edition=edition, typing=typing)
 
     async def _events(self, request: web.Request) -> web.WebSocketResponse:
-        scenario: Entry = {}
-        state = self._kiosk.pipeline.state or "starting"
+        scenario: ScenarioBegan | None = None
 
-        async def present(entry: Entry) -> Mapping[str, object]:
+        async def present(report: Report) -> Mapping[str, object]:
             nonlocal scenario
-            if _outdates_page(entry):
+            if report in OUTDATE_THE_PAGE:
                 return {"event": "edition", "edition": self._edition}
-            if entry["event"] == "announcement":
-                return {**entry, "seconds": self._board[entry["ticket"]][1] - time.monotonic()}
-            if entry["event"] == "scenario":
-                scenario = entry
-            elif entry["event"] == "review":
-                text = takeaway(entry, scenario["title"], scenario["jobs"])
-                return {**entry, "qr": await asyncio.to_thread(qr_code, text)}
-            return entry
+            if isinstance(report, Announcement):
+                return {**report.as_json(), "seconds": self._board[report.ticket][1] - time.monotonic()}
+            if isinstance(report, ScenarioBegan):
+                scenario = report
+            elif isinstance(report, ReviewGiven) and scenario:
+                text = takeaway(report, scenario.title, scenario.jobs)
+                return {**report.as_json(), "qr": await asyncio.to_thread(qr_code, text)}
+            return report.as_json()
 
-        def wanted(entry: Entry) -> bool:
-            return (
-                entry["event"] in ("state", "announcement") or self._is_shown(entry) or _outdates_page(entry)
-            )
+        def wanted(report: Report) -> bool:
+            always = isinstance(report, StateChanged | Announcement) or report in OUTDATE_THE_PAGE
+            return always or self._is_shown(report)
 
-        board = [entry for entry, until in self._board.values() if time.monotonic() < until]
+        board = [report for report, until in self._board.values() if time.monotonic() < until]
+        state = [StateChanged(self._kiosk.pipeline.state)] if self._kiosk.pipeline.state else []
         with self._kiosk.switchboard.lobby.page_open("kiosk"):
             return await follow(
                 request,
                 self._kiosk.stream,
                 wanted=wanted,
-                first=[
-                    *self._visit.values(),
-                    *board,
-                    {"event": "state", "state": state},
-                    {"event": "reloaded"},
-                ],
+                first=[*self._visit.values(), *board, *state, Reloaded()],
                 present=present,
                 receive=self._touched,
             )
 
     def _touched(self, message: Any) -> None:
-        host = self._kiosk.pipeline
+        pipeline = self._kiosk.pipeline
         match message:
             case {"do": "start", "choice": str(choice)}:
-                host.start(choice)
+                pipeline.start(choice)
             case {"do": "type", "text": str(text)} if text.strip():
-                host.type(text.encode(errors="replace").decode())
+                pipeline.type(text.encode(errors="replace").decode())
             case {"do": "typing"}:
-                host.typing()
+                pipeline.typing()
             case {"do": "press", "button": "yes" | "no" as button, "question": int(question)}:
                 # Questions are numbered afresh for each visitor, so a late touch must name its visit too.
                 if message.get("visit") == self._present:
-                    host.press(button, question)
+                    pipeline.press(button, question)
             case {"do": "leave"}:
-                host.leave("left")
+                pipeline.leave("left")

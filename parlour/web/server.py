@@ -32,8 +32,8 @@ from parlour.web.editor import Editor
 from parlour.web.live import SOCKETS, close_sockets
 from parlour.web.password import read_password, reset_password
 from parlour.web.screen import Screen
-from pipeline.stream import Entry
 from policies.core.errors import OperatorError
+from policies.core.reports import Reloaded, Report
 
 if TYPE_CHECKING:
     from parlour.app.kiosk import Kiosk
@@ -67,9 +67,9 @@ class WebServer:
         await self._tasks.finish(0)
         await asyncio.gather(self._local.close(), self._network.close())
 
-    def _note(self, entry: Entry) -> None:
-        self._screen.note(entry)
-        if entry["event"] == "reloaded":
+    def _note(self, report: Report) -> None:
+        self._screen.note(report)
+        if isinstance(report, Reloaded):
             self._reloaded.set()
 
     async def _follow_settings(self, *, well: bool) -> None:

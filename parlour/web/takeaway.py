@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from pipeline.stream import Entry
+from policies.core.reports import ReviewGiven
 
 # With more, the code's squares are too small for a phone to read from a 7-inch screen.
 MOST_BYTES = 500
 
 
-def takeaway(review: Entry, title: str, wordings: Sequence[str]) -> str:
+def takeaway(review: ReviewGiven, title: str, wordings: Sequence[str]) -> str:
     """The advice always fits. What worked is added if there is room."""
-    jobs = [
-        f"{'+' if job['found'] else '-'} {words}" for job, words in zip(review["jobs"], wordings, strict=True)
-    ]
-    found = sum(job["found"] for job in review["jobs"])
+    jobs = [f"{'+' if job.found else '-'} {words}" for job, words in zip(review.jobs, wordings, strict=True)]
+    found = sum(job.found for job in review.jobs)
     lines = [title, f"{found} of 4 found (guidance, not a grade)", *jobs]
-    lines += [f"Try: {review['to_try']}", f'Say: "{review["example"]}"']
-    if _size([*lines, worked := f"Worked: {review['worked']}"]) <= MOST_BYTES:
+    lines += [f"Try: {review.to_try}", f'Say: "{review.example}"']
+    if _size([*lines, worked := f"Worked: {review.worked}"]) <= MOST_BYTES:
         lines.insert(-2, worked)
     while _size(lines) > MOST_BYTES:
         longest = max(lines, key=len)

@@ -2,14 +2,12 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
 from policies.core.effects import Ruling
-from policies.core.events import EngineName
 from policies.core.proposals import Proposal
+from policies.core.reports import EngineName, Mode
 from policies.core.speech import Speech
-
-Mode = Literal["reception", "practice"]
 
 
 @dataclass(frozen=True)

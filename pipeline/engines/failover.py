@@ -3,17 +3,9 @@
 from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
 
-from pipeline.engines.engine import (
-    Engine,
-    EngineFailed,
-    LineFailed,
-    Mode,
-    Piece,
-    Retraction,
-    Transcript,
-    Turn,
-)
+from pipeline.engines.engine import Engine, EngineFailed, LineFailed, Piece, Retraction, Transcript, Turn
 from policies.core.effects import Ruling
+from policies.core.reports import Mode
 from policies.core.speech import Speech
 
 

@@ -5,10 +5,10 @@ from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
 from typing import TYPE_CHECKING
 
-from pipeline.engines.engine import Caption, Mode, Piece, Transcript, Turn, Words
+from pipeline.engines.engine import Caption, Piece, Transcript, Turn, Words
 from policies.core.effects import Ruling
-from policies.core.events import EngineName
 from policies.core.proposals import Proposal
+from policies.core.reports import EngineName, Mode
 from policies.core.speech import Converse, Speech
 from scenarios.phrasebooks import Phrasebook
 

@@ -7,16 +7,13 @@ what the kiosk says next, so they go by tell-tale phrases.
 """
 
 import re
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from policies.guards.consent import Consent
 from scenarios.languages.patterns import BLANK, NAME, Language, Languages, Words, fold
-
-Verdict = Literal["yes", "no", "question", "vague", "goodbye"]
 
 _PIECES = ("assent", "mild_assent", "praise", "thanks", "padding", "echo", "remark")
 _NEED_A_PLAIN_YES = frozenset({"echo", "remark"})
@@ -25,12 +22,6 @@ _LONGEST_PIECE = 14
 _CAPITAL_AT_AN_END = re.compile(r"(?<=[\w,] )[A-Z]\w+(?=\s*(?:[,.!]|$| please))")
 _MURMUR = re.compile(r"m+|m*h+m+|[ua]+h+m*|u+m+|e+r+m*|e+h+m*|euh|o+h+|a+ha+|hu[hm]|ahem")
 _MURMURED_NO = re.compile(r"\b(uh\W+uh|mm\W+mm)\b")
-
-
-@dataclass(frozen=True)
-class Consent:
-    verdict: Verdict
-    reason: str  # never the visitor's own words, so that it can be logged
 
 
 def judge(

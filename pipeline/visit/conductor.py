@@ -9,13 +9,13 @@ import secrets
 import time
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
 from pipeline.audio.output import Output
-from pipeline.engines.engine import Engine, EngineFailed, Mode
+from pipeline.engines.engine import Engine, EngineFailed
 from pipeline.engines.failover import Failover
 from pipeline.stream import Stream
 from pipeline.visit.early_reply import speeches
@@ -23,10 +23,25 @@ from pipeline.visit.narrator import Narrator, SpokenLine
 from pipeline.visit.services import Reviewer, Services
 from pipeline.visit.visitor_turns import VisitorTurns
 from policies.core import events
-from policies.core.effects import Clear, Effect, End, Report, RequestReview, Ruling
+from policies.core.effects import Clear, Effect, End, RequestReview, Ruling
 from policies.core.orders import Order, Outcome
 from policies.core.policy import Policy, State
 from policies.core.proposals import Proposal
+from policies.core.reports import (
+    Activity,
+    Captioned,
+    Cleared,
+    Ending,
+    EngineChanged,
+    LineSaid,
+    Mode,
+    QuestionChanged,
+    Report,
+    Source,
+    StateChanged,
+    VisitEnded,
+    VisitStarted,
+)
 from policies.core.speech import Speech
 
 log = logging.getLogger(__name__)
@@ -58,7 +73,7 @@ class Conductor:
         output: Output,
         stream: Stream,
         *,
-        source: str,
+        source: Source,
         choice: str = "",
         patient: bool = False,
     ) -> None:
@@ -82,7 +97,7 @@ class Conductor:
         self._timer: asyncio.TimerHandle | None = None
         self._not_before = 0.0
         self._waits_for_visitor = True
-        self._shown: dict[str, object] = {"question": None}
+        self._shown: dict[type[Report], Report] = {QuestionChanged: QuestionChanged(None)}
         self._settled = asyncio.Event()
         self._changed = asyncio.Event()
         arrived = events.Arrived(
@@ -94,7 +109,7 @@ class Conductor:
 
     async def run(self) -> None:
         """Returns when the visit has ended and all that it ordered has been done."""
-        self.publish("started", mode=self._parts.mode, engine=self.engine.current.name, source=self._source)
+        self.publish(VisitStarted(self._parts.mode, self.engine.current.name, self._source))
         self.engine.open(self._parts.mode, self.policy.background())
         while not self.ended:
             work = await self._queue.get()
@@ -109,7 +124,7 @@ class Conductor:
     def press(self, button: events.Button, question: int | None = None) -> None:
         self.post(events.Pressed(**self.stamp(), button=button, question=question))
 
-    def leave(self, reason: str) -> None:
+    def leave(self, reason: Ending) -> None:
         self.post(events.Left(**self.stamp(), reason=reason))
 
     def wait_longer(self, seconds: float) -> None:
@@ -157,8 +172,8 @@ class Conductor:
         task.add_done_callback(done)
         return task
 
-    def publish(self, event: str, **fields: object) -> None:
-        self._stream.publish(event, **fields, visit=self.visit)
+    def publish(self, report: Report) -> None:
+        self._stream.publish(replace(report, visit=self.visit))
 
     async def step(self, event: events.Event) -> None:
         deadline = self.state.deadline
@@ -172,10 +187,10 @@ class Conductor:
 
     def line_sounded(self, line: SpokenLine) -> None:
         self.turns.reply_sounded()
-        self._show("state", state="connected" if self.state.call == "connected" else "speaking")
+        self._show(StateChanged("connected" if self.state.call == "connected" else "speaking"))
 
     def line_grew(self, line: SpokenLine) -> None:
-        self.publish("caption", text=line.text, in_role=line.speech.in_role)
+        self.publish(Captioned(line.text, line.speech.in_role))
 
     def line_proposed(self, line: SpokenLine, proposal: Proposal) -> None:
         proposed = events.Proposed(**self.stamp(line.turn), proposal=proposal)
@@ -184,9 +199,7 @@ class Conductor:
     def line_ended(self, line: SpokenLine, *, complete: bool) -> None:
         if line.text and (complete or line.sounded):
             speech = line.speech
-            self.publish(
-                "said", text=line.text, intent=speech.intent.key, complete=complete, in_role=speech.in_role
-            )
+            self.publish(LineSaid(line.text, speech.intent.key, complete, speech.in_role))
         stamp = self.stamp(line.turn)
         stamp["at"] = line.ended_at or stamp["at"]
         played = events.Played(**stamp, speech=line.speech, text=line.text, complete=complete)
@@ -210,12 +223,12 @@ class Conductor:
         reason = None
         for effect in effects:
             if isinstance(effect, Report):
-                self.publish(effect.event, **effect.fields)
+                self.publish(effect)
             elif isinstance(effect, Ruling):
                 self.engine.rule(effect)
             elif isinstance(effect, Clear):
                 self.engine.forget()
-                self.publish("cleared")
+                self.publish(Cleared())
             elif isinstance(effect, RequestReview):
                 self._review = self.spawn(self._ask_for_review(effect))
             elif isinstance(effect, Order):
@@ -241,20 +254,21 @@ class Conductor:
 
     def _fell_back(self, cause: str) -> None:
         self._stream.problem("realtime", cause)
-        self.publish("engine", engine="local", reason=cause)
+        self.publish(EngineChanged("local", cause))
         self.post(events.FellBack(**self.stamp()))
 
     def _take_stock(self) -> None:
         """The queue is empty: show where the visit stands, and wait for its deadline."""
         line = self.narrator.line
         thinking = bool(line or self.turns.awaits_transcript or (self._review and not self._review.done()))
-        speaking = line and (line.sounded or self._shown.get("state") == "speaking")
+        speaking = line and (line.sounded or self._shown.get(StateChanged) == StateChanged("speaking"))
+        state: Activity
         if self.state.call == "connected":
             state = "connected"
         else:
             state = "speaking" if speaking else self.state.call or ("thinking" if thinking else "listening")
-        self._show("question", id=self.state.question)
-        self._show("state", state=state)
+        self._show(QuestionChanged(self.state.question))
+        self._show(StateChanged(state))
 
         if self._timer:
             self._timer.cancel()
@@ -271,11 +285,11 @@ class Conductor:
         elif time.monotonic() >= max(self.state.deadline, self._not_before):
             await self.step(events.DeadlinePassed(**self.stamp()))
 
-    def _show(self, event: str, **only: object) -> None:
-        (value,) = only.values()
-        if self._shown.get(event) != value:
-            self._shown[event] = value
-            self.publish(event, **only)
+    def _show(self, report: Report) -> None:
+        """Publish it only if it differs from the last of its kind."""
+        if self._shown.get(type(report)) != report:
+            self._shown[type(report)] = report
+            self.publish(report)
 
     async def _abort(self) -> None:
         try:
@@ -284,11 +298,11 @@ class Conductor:
             if not self.ended:
                 await self._end("fault")
 
-    async def _end(self, reason: str, last_words: Sequence[Speech] = ()) -> None:
+    async def _end(self, reason: Ending, last_words: Sequence[Speech] = ()) -> None:
         self.ended = True
         await self.narrator.say_last(last_words)
-        self._show("question", id=None)
-        self.publish("ended", reason=reason)
+        self._show(QuestionChanged(None))
+        self.publish(VisitEnded(reason))
         if reason != "fault":
             self._stream.recovered("visit")
 

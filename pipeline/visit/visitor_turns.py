@@ -15,8 +15,9 @@ from pipeline.audio.output import Output
 from pipeline.engines.engine import Transcript, Turn
 from pipeline.visit.early_reply import foresee
 from policies.core import events
-from policies.core.effects import Effect, Report, Ruling
+from policies.core.effects import Effect, Ruling
 from policies.core.policy import Expect, State
+from policies.core.reports import AnswerMissing, Decision, ReplyTimed, TurnHeard, TurnRefused
 from policies.core.speech import Speech
 
 if TYPE_CHECKING:
@@ -110,7 +111,7 @@ class VisitorTurns:
 
     def reply_sounded(self) -> None:
         if self._silent_since is not None:
-            self._conductor.publish("reply", seconds=round(time.monotonic() - self._silent_since, 3))
+            self._conductor.publish(ReplyTimed(round(time.monotonic() - self._silent_since, 3)))
             self._silent_since = None
             if self._undo:
                 self._undo.until = time.monotonic() + RESUME_SECONDS
@@ -121,11 +122,7 @@ class VisitorTurns:
             isinstance(event, events.TurnEnded | events.Heard | events.Proposed)
             or (isinstance(event, events.Played) and not event.text)
         )
-        only_words = all(
-            isinstance(effect, Speech | Ruling)
-            or (isinstance(effect, Report) and effect.event in ("decision", "unanswered"))
-            for effect in effects
-        )
+        only_words = all(isinstance(effect, Speech | Ruling | Decision | AnswerMissing) for effect in effects)
         if not (of_this_turn and only_words):
             self._undo = None
 
@@ -142,7 +139,7 @@ class VisitorTurns:
         self.false_alarm()
 
     async def _refuse(self) -> None:
-        self._conductor.publish("refused", text=TOO_LONG)
+        self._conductor.publish(TurnRefused(TOO_LONG))
 
     async def _read(self, text: str) -> None:
         conductor = self._conductor
@@ -190,5 +187,5 @@ class VisitorTurns:
 
     async def _deliver(self, heard: events.Heard) -> None:
         if heard.text:
-            self._conductor.publish("heard", text=heard.text)
+            self._conductor.publish(TurnHeard(heard.text))
         await self._conductor.step(heard)

@@ -1,11 +1,11 @@
 """Everything that a policy's step can ask for. The conductor carries the effects out in order."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from policies.core.findings import Remark
 from policies.core.orders import Order
 from policies.core.proposals import Proposal
+from policies.core.reports import Ending, Report
 from policies.core.speech import Speech
 
 
@@ -16,14 +16,6 @@ class Ruling:
     proposal: Proposal
     accepted: bool
     reason: str
-
-
-@dataclass(frozen=True)
-class Report:
-    """An entry for the event stream. The fields must be JSON values."""
-
-    event: str
-    fields: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,7 +35,7 @@ class Clear:
 class End:
     """The visit is over, at once. To let a farewell play, wait for its `Played`."""
 
-    reason: str
+    reason: Ending
 
 
 Effect = Speech | Order | Ruling | Report | RequestReview | Clear | End

@@ -16,9 +16,9 @@ from typing import Literal
 from policies.core.findings import Review
 from policies.core.orders import Outcome
 from policies.core.proposals import Proposal
+from policies.core.reports import Ending, EngineName
 from policies.core.speech import Speech
 
-EngineName = Literal["local", "realtime"]
 Button = Literal["talk", "yes", "no"]
 
 
@@ -96,4 +96,4 @@ class DeadlinePassed(Event):
 class Left(Event):
     """Nothing more can be said or heard. The step must save what is worth saving, and `End`."""
 
-    reason: str  # left, muted, fault, shutdown
+    reason: Ending

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from policies.core.people import Message, Person
+from policies.core.reports import Reach
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,9 @@ class CallEnded:
     reason: Literal["hung up", "silence", "limit", "failed"]
 
 
-# Who has an alert, best first. "pending" means that a slow service has neither taken nor refused it yet.
-Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]
-
-
 @dataclass(frozen=True)
 class Told:
-    who: Reach
+    who: Reach  # "pending" means that a slow service has neither taken nor refused it yet
     ticket: int | None = None  # the number by which the kiosk will call the visitor, if they are to wait
 
 

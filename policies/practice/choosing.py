@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from pipeline.understanding.assent import Verdict
+from policies.guards.consent import Verdict
 from policies.practice import endings, roleplay
 from policies.practice.answers import nearness
 from policies.practice.intents import Booth

@@ -1,9 +1,10 @@
 """How a visit closes: with a review, with a support contact, or by being forgotten."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from policies.core.effects import End, RequestReview
 from policies.core.findings import JOBS, Review
+from policies.core.reports import Ending, ErasureAsked, ReviewGiven
 from policies.core.speech import Say, Speech
 from policies.practice.intents import Booth
 from policies.practice.review import local_review, verified
@@ -25,7 +26,7 @@ SHARED_PARTS = "This review shares its parts with the live judge."
 _NUMBERS = ("none", "one", "two", "three", "all")
 
 
-def look_back(step: Step, reason: str, *lines: Speech) -> None:
+def look_back(step: Step, reason: Ending, *lines: Speech) -> None:
     """Close the role-play, and ask for its review if there is anything to review."""
     if isinstance(step.visit.phase, Reviewing):
         return
@@ -73,7 +74,7 @@ def give_review(step: Step) -> None:
         step.speak(*lines, Say(Booth.OFFER_RETRY))
 
 
-def leave(step: Step, reason: str, *lines: Speech) -> None:
+def leave(step: Step, reason: Ending, *lines: Speech) -> None:
     step.enter(Leaving(reason, until=step.at + CLOSING_SECONDS))
     step.speak(*lines or (Say(Booth.FAREWELL),))
 
@@ -89,14 +90,14 @@ def support(step: Step, reason: str) -> None:
 def forget(step: Step, *, distressed: bool = False) -> None:
     """Erasing ends the visit, so a learner who may be in distress is given the support contact first."""
     step.note(attempt=None, abandoned=None, forgotten=True)
-    step.report("forget")
+    step.report(ErasureAsked())
     if distressed or _may_need_support(step.visit.phase):
         leave(step, "support", _support_line(step), Say(Booth.FORGOTTEN))
     else:
         leave(step, "forgotten", Say(Booth.FORGOTTEN))
 
 
-def left(step: Step, reason: str) -> None:
+def left(step: Step, reason: Ending) -> None:
     """There is no time to ask a model, so a review that is still owed is the local one."""
     if _erasure_stands(step.visit.phase):
         forget(step)
@@ -147,15 +148,16 @@ def _publish(step: Step, review: Review) -> tuple[Say, Say]:
     """Report the review, and return its spoken form."""
     scenario = step.attempt.scenario
     step.report(
-        "review",
-        jobs=[asdict(finding) for finding in review.findings],
-        live=step.attempt.count,
-        worked=review.worked,
-        to_try=review.to_try,
-        example=review.example,
-        reviewer=review.reviewer,
-        scenario=scenario.name,
-        note=f"{GUIDANCE} {SHARED_PARTS}" if review.reviewer == "local" else GUIDANCE,
+        ReviewGiven(
+            jobs=review.findings,
+            live=step.attempt.count,
+            worked=review.worked,
+            to_try=review.to_try,
+            example=review.example,
+            reviewer=review.reviewer,
+            scenario=scenario.name,
+            note=f"{GUIDANCE} {SHARED_PARTS}" if review.reviewer == "local" else GUIDANCE,
+        )
     )
     jobs = list(zip(scenario.jobs, review.findings, strict=True))
     found = [wording for wording, finding in jobs if finding.found]

@@ -6,10 +6,10 @@ for want of an answer.
 
 from dataclasses import replace
 
-from pipeline.understanding import assent as consent
 from pipeline.understanding.commands import Command, command
 from policies.core.events import Heard
 from policies.core.speech import Say
+from policies.guards.consent import Verdict
 from policies.practice import choosing, direction, endings, roleplay
 from policies.practice.intents import Booth
 from policies.practice.visit import (
@@ -33,7 +33,7 @@ def ask(step: Step) -> None:
     step.say(Booth.CONFIRM_ERASE)
 
 
-def heard(step: Step, words: Heard, verdict: consent.Verdict) -> None:
+def heard(step: Step, words: Heard, verdict: Verdict) -> None:
     """A reply to the question. "No, don't keep it" and "carry on" could mean either, so it is asked again."""
     phase = step.visit.phase
     assert isinstance(phase, ConfirmingErasure)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from policies.core.effects import Ruling
 from policies.core.events import Heard, Played, Proposed
 from policies.core.proposals import UpdateProgress
+from policies.core.reports import ProgressMade, ScenarioBegan
 from policies.core.speech import Converse, Say, Speech
 from policies.practice import claims, direction, endings
 from policies.practice.attempt import Attempt, ProgressClaim
@@ -163,15 +164,16 @@ def _start(step: Step, attempt: Attempt) -> None:
     step.note(attempt=attempt)
     step.enter(Playing())
     step.report(
-        "scenario",
-        name=scenario.name,
-        title=scenario.title,
-        briefing=scenario.briefing,
-        character=scenario.character,
-        jobs=list(scenario.jobs),
+        ScenarioBegan(
+            name=scenario.name,
+            title=scenario.title,
+            briefing=scenario.briefing,
+            character=scenario.character,
+            jobs=scenario.jobs,
+        )
     )
     step.report(
-        "progress", jobs=attempt.count, evidence="".join(s.words for s in attempt.steps[-1:]), by="local"
+        ProgressMade(jobs=attempt.count, evidence="".join(s.words for s in attempt.steps[-1:]), by="local")
     )
 
 
@@ -180,7 +182,7 @@ def _move_on(step: Step, attempt: Attempt) -> None:
     was = step.attempt.count
     step.note(attempt=attempt)
     for count, evidence in enumerate(attempt.steps[was:], was + 1):
-        step.report("progress", jobs=count, evidence=evidence.words, by=evidence.by)
+        step.report(ProgressMade(jobs=count, evidence=evidence.words, by=evidence.by))
 
 
 def _is_answering(step: Step, turn: int) -> bool:

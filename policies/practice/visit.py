@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from policies.core.effects import Effect, Report
-from policies.core.events import EngineName
+from policies.core.effects import Effect
 from policies.core.findings import Review
 from policies.core.policy import State
+from policies.core.reports import Decision, Ending, EngineName, Report
 from policies.core.speech import Say, Speech
 from policies.practice.attempt import Attempt
 from policies.practice.distress import DistressWatch
@@ -57,20 +57,20 @@ class ConfirmingErasure:
 class Reviewing:
     """The review is being made, or waits for the character's last line to end."""
 
-    reason: str
+    reason: Ending
     until: float
     review: Review | None = None
 
 
 @dataclass(frozen=True)
 class OfferingRetry:
-    reason: str
+    reason: Ending
     count: int  # the jobs that a retry keeps
 
 
 @dataclass(frozen=True)
 class Leaving:
-    reason: str
+    reason: Ending
     until: float
 
 
@@ -140,8 +140,8 @@ class Step:
     def say(self, intent: Booth, **facts: str) -> None:
         self.speak(Say(intent, facts))
 
-    def report(self, event: str, **fields: object) -> None:
-        self.effects.append(Report(event, fields))
+    def report(self, report: Report) -> None:
+        self.effects.append(report)
 
     def decide(self, what: str, reason: str) -> None:
-        self.report("decision", what=what, reason=reason, evidence="")
+        self.report(Decision(what=what, reason=reason, evidence=""))

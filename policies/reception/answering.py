@@ -2,6 +2,7 @@
 
 import re
 
+from policies.core.reports import AnswerMissing
 from policies.reception.lines import Line
 from policies.reception.step import Step
 from policies.reception.visit import Offering, OfferingMessage
@@ -32,7 +33,7 @@ def say_answer(step: Step, question: str) -> bool:
     elif asks("asks_where_to_wait"):
         step.say(Line.ANSWER, answer=desk.while_waiting)
     else:
-        step.report("unanswered", text=question)
+        step.report(AnswerMissing(text=question))
         step.say(Line.DONT_KNOW)
         return False
     return True

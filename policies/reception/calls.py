@@ -5,8 +5,9 @@ The desk says only what an outcome has made true, and a host who is away sounds 
 
 from pipeline.understanding import assent as consent
 from policies.core.events import Heard
-from policies.core.orders import CallEnded, Connected, HangUp, Outcome, Reach, Told, Unanswered
+from policies.core.orders import CallEnded, Connected, HangUp, Outcome, Told, Unanswered
 from policies.core.people import Person
+from policies.core.reports import Reach, TransferOutcome
 from policies.reception.endings import hang_up, leave
 from policies.reception.lines import Line
 from policies.reception.prompts import ask
@@ -28,7 +29,7 @@ _TRUTH: dict[Reach, Line] = {
 def resulted(step: Step, outcome: Outcome) -> None:
     match step.visit.phase, outcome:
         case Ringing(person=person), Connected():
-            step.report("outcome", to=person.name, outcome="connected")
+            step.report(TransferOutcome(to=person.name, outcome="connected"))
             step.enter(OnCall(step.at + CALL_SECONDS, person))
             step.note(transferred=True)
         case Ringing(person=person), Unanswered() | CallEnded():
@@ -49,7 +50,7 @@ def timed_out(step: Step) -> None:
             step.effects.append(HangUp())
             _unanswered(step, person)
         case Alerting(person=person):
-            step.report("outcome", to=person.name, outcome="not told")
+            step.report(TransferOutcome(to=person.name, outcome="not told"))
             step.say(Line.UNCONFIRMED, name=person.name)
             _offer_message(step, person)
         case OnCall():
@@ -77,7 +78,7 @@ def cancel(step: Step) -> None:
 
 
 def _unanswered(step: Step, person: Person) -> None:
-    step.report("outcome", to=person.name, outcome="unanswered")
+    step.report(TransferOutcome(to=person.name, outcome="unanswered"))
     step.say(Line.UNAVAILABLE, name=person.name)
     wanted = step.visit.attempt.to if step.visit.attempt else person
     deputy = step.desk.directory.named(person.deputy) if person.deputy and wanted == person else None
@@ -90,12 +91,12 @@ def _unanswered(step: Step, person: Person) -> None:
 
 def _told(step: Step, person: Person, told: Told) -> None:
     if told.who == "nobody":
-        step.report("outcome", to=person.name, outcome="not told")
+        step.report(TransferOutcome(to=person.name, outcome="not told"))
         step.say(Line.TOLD_NOBODY, name=person.name)
         _offer_message(step, person)
         return
     step.report(
-        "outcome", to=person.name, outcome="pending" if told.who == "pending" else "told", via=told.who
+        TransferOutcome(to=person.name, outcome="pending" if told.who == "pending" else "told", via=told.who)
     )
     step.note(transferred=True)
     truth = Line.TOLD_ON_SCREEN if step.desk.demonstration else _TRUTH[told.who]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from policies.core.effects import End
 from policies.core.orders import HangUp, RaiseAlarm, SaveMessage, Told
 from policies.core.people import FRONT_DESK, Message
+from policies.core.reports import EmergencyReported, Ending, MessageTaken, TransferOutcome
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
 from policies.reception.proposals import NOT_GIVEN
@@ -18,7 +19,7 @@ ALARM_SECONDS = 20
 DELIVERY_NOTE = "A delivery has arrived at reception"
 
 
-def leave(step: Step, reason: str, farewell: Line | None, **facts: str) -> None:
+def leave(step: Step, reason: Ending, farewell: Line | None, **facts: str) -> None:
     """End the visit once the farewell has played. Without one, the line just said serves."""
     hang_up(step)
     forget_visitor(step)
@@ -31,7 +32,7 @@ def leave(step: Step, reason: str, farewell: Line | None, **facts: str) -> None:
         step.say(farewell, **facts)
 
 
-def end(step: Step, reason: str) -> None:
+def end(step: Step, reason: Ending) -> None:
     hang_up(step)
     save_unfinished(step)
     if step.visit.transferred and reason in ("goodbye", "silence", "left"):
@@ -43,7 +44,7 @@ def end(step: Step, reason: str) -> None:
 def hang_up(step: Step) -> None:
     phase = step.visit.phase
     if isinstance(phase, Ringing):
-        step.report("outcome", to=phase.person.name, outcome="cancelled")
+        step.report(TransferOutcome(to=phase.person.name, outcome="cancelled"))
     if isinstance(phase, Ringing | OnCall):
         step.effects.append(HangUp())
 
@@ -52,7 +53,7 @@ def save(step: Step, message: Message) -> None:
     sender = f"From {message.sender}" if message.sender else ""
     reply_to = f"Reply to {message.reply_to}" if message.reply_to else ""
     text = " ".join(_sentence(part) for part in (sender, message.reason, reply_to) if part)
-    step.report("message", to=message.to.name, text=text, complete=message.complete)
+    step.report(MessageTaken(to=message.to.name, text=text, complete=message.complete))
     step.effects.append(SaveMessage(message))
     step.note(saves_due=step.visit.saves_due + 1)
 
@@ -88,7 +89,7 @@ def save_unfinished(step: Step) -> Message | None:
 
 def raise_alarm(step: Step, reason: str, words: str) -> None:
     """An emergency skips every dialogue. The number comes first, because it is what helps."""
-    step.report("emergency", reason=reason)
+    step.report(EmergencyReported(reason=reason))
     hang_up(step)
     step.say(Line.EMERGENCY, number=step.desk.emergency_number)
     step.effects.append(RaiseAlarm(step.desk.fallback or FRONT_DESK, words))

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from policies.core.people import FRONT_DESK, Message, Person
 from policies.core.proposals import TakeDelivery, TakeMessage
+from policies.core.reports import Ending
 from policies.reception.endings import DELIVERY_NOTE, SAVING_SECONDS, leave, save, save_draft
 from policies.reception.finding import MOST_MISSES, identify
 from policies.reception.forgetting import forget_visitor
@@ -100,7 +101,7 @@ def ask_whoever_is_there(step: Step) -> None:
 def send(step: Step, *, complete: bool, leaving: bool = False) -> None:
     if message := save_draft(step, complete=complete):
         success = Line.SAVED if complete else Line.SAVED_UNFINISHED
-        farewell = ("goodbye", Line.GOODBYE) if leaving else None
+        farewell: tuple[Ending, Line] | None = ("goodbye", Line.GOODBYE) if leaving else None
         step.enter(Saving(step.at + SAVING_SECONDS, message.to, success, (), farewell))
     else:
         withdraw(step)

@@ -7,6 +7,7 @@ from policies.core import events
 from policies.core.effects import Effect
 from policies.core.orders import Outcome, Saved, Told
 from policies.core.policy import Expect
+from policies.core.reports import Ending
 from policies.core.speech import Speech
 from policies.reception import calls, messages, replies, transfer, turns
 from policies.reception.desk import Desk
@@ -205,7 +206,7 @@ def _phase_timed_out(step: Step, phase: Timed) -> None:
             calls.timed_out(step)
 
 
-def _left(step: Step, reason: str) -> None:
+def _left(step: Step, reason: Ending) -> None:
     match step.visit.phase:
         case Offering() | Pending():
             step.decide("not transferred", "the visit ended first")

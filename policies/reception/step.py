@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from policies.core.effects import Effect, Report
+from policies.core.effects import Effect
+from policies.core.reports import Decision, Report
 from policies.core.speech import Say, Speech
 from policies.reception.desk import Desk
 from policies.reception.lines import CLAIMS, Line
@@ -41,11 +42,11 @@ class Step:
     def say(self, intent: Line, **facts: str) -> None:
         self.speak(line(intent, **facts))
 
-    def report(self, event: str, **fields: object) -> None:
-        self.effects.append(Report(event, fields))
+    def report(self, report: Report) -> None:
+        self.effects.append(report)
 
     def decide(self, what: str, reason: str, evidence: str = "") -> None:
-        self.report("decision", what=what, reason=reason, evidence=evidence)
+        self.report(Decision(what=what, reason=reason, evidence=evidence))
 
     @property
     def closed(self) -> bool:

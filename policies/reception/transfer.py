@@ -17,6 +17,8 @@ from pipeline.understanding.kiosk_lines import offer_language
 from policies.core.events import Heard
 from policies.core.orders import Transfer
 from policies.core.people import Person
+from policies.core.reports import OfferMade, ReplyJudged, TransferBegan
+from policies.guards.consent import Consent
 from policies.reception.endings import leave
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
@@ -44,7 +46,7 @@ def offer_played(step: Step, phase: Offering, said: str) -> None:
     language = None if phase.by_button else offer_language(said, phase.person.name, step.languages)
     step.note(phase=replace(phase, language=language))
     if language:
-        step.report("offer", to=phase.person.name)
+        step.report(OfferMade(to=phase.person.name))
 
 
 def replied(step: Step, phase: Offering, reply: Heard) -> None:
@@ -68,7 +70,7 @@ def replied(step: Step, phase: Offering, reply: Heard) -> None:
 def pressed_yes(step: Step, phase: Offering) -> None:
     """Rule 2, for a button. The caller has checked that the offer is the open question."""
     if not phase.language:
-        step.report("offer", to=phase.person.name)
+        step.report(OfferMade(to=phase.person.name))
     _agreed(step, phase, "the Yes button was pressed")
 
 
@@ -97,7 +99,7 @@ def _put_through(step: Step, phase: Pending) -> None:
     person, visit = phase.offer.person, step.visit
     by_phone = step.desk.can_ring(person)
     step.decide("transferred", "a clear yes to the offer, not taken back")
-    step.report("transfer", to=person.name, by="phone" if by_phone else "alert")
+    step.report(TransferBegan(to=person.name, by="phone" if by_phone else "alert"))
     introduced = visit.attempt or visit  # a deputy is told what the person who did not answer was told
     order = Transfer(person, by_phone, introduced.visitor, introduced.about)
     step.effects.append(order)
@@ -119,26 +121,26 @@ def answers_question(step: Step, reply: Heard) -> bool:
 
 
 def refused(step: Step, person: Person, reason: str) -> None:
-    step.report("consent", verdict="no", reason=reason)
+    step.report(ReplyJudged(verdict="no", reason=reason))
     step.decide("not transferred", "the visitor said no")
     step.enter(Open(Line.ASK_MORE))
     step.note(declined=person)
 
 
 def _agreed(step: Step, phase: Offering, reason: str) -> None:
-    step.report("consent", verdict="yes", reason=reason)
+    step.report(ReplyJudged(verdict="yes", reason=reason))
     step.enter(Pending(phase, step.visit.turn.number, step.at + RETRACTION_SECONDS))
     if not step.half_duplex:  # or the kiosk would talk over the only time in which it can hear a retraction
         step.say(Line.ACKNOWLEDGE)
 
 
-def _not_yes(step: Step, phase: Offering, verdict: consent.Consent, text: str) -> None:
+def _not_yes(step: Step, phase: Offering, verdict: Consent, text: str) -> None:
     name = phase.person.name
     if verdict.verdict == "no":
         refused(step, phase.person, verdict.reason)
         converse(step, Line.DECLINED, declined=name)
         return
-    step.report("consent", verdict=verdict.verdict, reason=verdict.reason)
+    step.report(ReplyJudged(verdict=verdict.verdict, reason=verdict.reason))
     kind = {"question": "a question", "goodbye": "a goodbye"}.get(verdict.verdict, "not a clear yes")
     step.decide("not transferred", f"the reply was {kind}", text)
     if verdict.verdict == "goodbye":
@@ -178,7 +180,7 @@ def _language(step: Step, phase: Offering) -> str:
     return phase.language or step.visit.language
 
 
-def _judge(step: Step, phase: Offering, reply: Heard) -> consent.Consent:
+def _judge(step: Step, phase: Offering, reply: Heard) -> Consent:
     return consent.judge(
         reply.text, step.languages, lang=_language(step, phase), sure=reply.sure, offered=phase.person.name
     )

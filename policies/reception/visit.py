@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from policies.core.events import EngineName, Heard
+from policies.core.events import Heard
 from policies.core.orders import Told, Transfer
 from policies.core.people import Person
 from policies.core.policy import State
 from policies.core.proposals import Proposal
+from policies.core.reports import Ending, EngineName
 from policies.core.speech import Speech
 from policies.reception.lines import Line
 
@@ -100,7 +101,7 @@ class Saving(Timed):
     person: Person
     success: Line
     before: tuple[Speech, ...] = ()  # to be said ahead of the result
-    then_leave: tuple[str, Line] | None = None
+    then_leave: tuple[Ending, Line] | None = None
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Alarm(Timed):
 
 @dataclass(frozen=True)
 class Leaving(Timed):
-    reason: str
+    reason: Ending
     repeated: bool = False
 
 

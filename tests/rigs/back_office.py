@@ -10,6 +10,7 @@ from pipeline.stream import Stream
 from policies.core.findings import JOBS
 from policies.core.orders import SaveMessage
 from policies.core.people import Message, Person
+from tests.rigs.reports import collect, report
 
 MARIA = Person(name="Maria Lopez", email="maria+desk@example.com", phone="201")
 NO_ADDRESS = Person(name="Bo Chen")  # so their messages go to the fallback contact and the channels
@@ -24,8 +25,8 @@ def site(folder, **values):
 
 class BackOffice:
     def __init__(self, settings, line):
-        self.stream, self.events = Stream(), []
-        self.stream.subscribe(self.events.append)
+        self.stream = Stream()
+        self.events = collect(self.stream)
         self.fallback = OFFICE
         self.records = Records(settings, self.stream, lambda: self.fallback)
         self.switchboard = Switchboard(settings, self.stream, self.records, line)
@@ -48,10 +49,10 @@ class BackOffice:
         return [letter.state for letter in (await self.outbox.page()).items]
 
     def visit(self, id, *events, mode="reception"):
-        self.stream.publish("started", visit=id, mode=mode, engine="local", source="voice")
+        self.stream.publish(report("started", visit=id, mode=mode, engine="local", source="voice"))
         for event, fields in events:
-            self.stream.publish(event, visit=id, **fields)
-        self.stream.publish("ended", visit=id, reason="goodbye")
+            self.stream.publish(report(event, visit=id, **fields))
+        self.stream.publish(report("ended", visit=id, reason="goodbye"))
 
     def practice(self, id, live, found, *more, title="The angry parent", words="That sounds hard"):
         jobs = [{"job": job, "found": job in found, "reason": f"about {job}", "evidence": ""} for job in JOBS]

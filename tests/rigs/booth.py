@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 
 from policies.core import events
-from policies.core.effects import End, Report, RequestReview, Ruling
+from policies.core.effects import End, RequestReview, Ruling
 from policies.core.proposals import UpdateProgress
 from policies.core.speech import Speech
 from scenarios.phrasebooks import load_phrasebook
+from tests.rigs.reports import fields_of
 
 BAKERY = """\
 title: The second missed delivery
@@ -115,7 +116,7 @@ class Learner:
         self.send(events.Pressed, button=button)
 
     def reports(self, event):
-        return [each.fields for each in self.effects if isinstance(each, Report) and each.event == event]
+        return fields_of(event, self.effects)
 
     @property
     def rulings(self):

@@ -6,7 +6,7 @@ from pipeline.understanding.answers.search import Answers
 from pipeline.understanding.desk.requests import propose
 from pipeline.understanding.directory.search import Directory
 from policies.core import events
-from policies.core.effects import End, Report
+from policies.core.effects import End
 from policies.core.orders import Order, Saved, SaveMessage, Transfer
 from policies.core.people import Person
 from policies.core.speech import Converse, Speech
@@ -14,6 +14,7 @@ from policies.reception import Reception
 from policies.reception.desk import Desk
 from scenarios.languages.load import load_languages
 from scenarios.phrasebooks import load_phrasebook
+from tests.rigs.reports import fields_of
 
 MARIA = Person(name="Maria Lopez", department="Sales", phone="201", email="m@example.com", deputy="Tom Baker")
 TOM = Person(name="Tom Baker", department="Sales", phone="202", deputy="Maria Lopez")
@@ -147,9 +148,7 @@ class Lobby:
         return [effect for effect in self.effects if isinstance(effect, kind)]
 
     def reports(self, event):
-        return [
-            effect.fields for effect in self.effects if isinstance(effect, Report) and effect.event == event
-        ]
+        return fields_of(event, self.effects)
 
     @property
     def transfers(self):

@@ -19,6 +19,7 @@ from scenarios.languages.load import load_languages
 from scenarios.phrasebooks import load_phrasebook
 from tests.rigs.lobby import make_desk
 from tests.rigs.realtime_server import KEY, MODELS
+from tests.rigs.reports import as_json
 
 LOCAL_RATE = 22050  # tells the local voice from the model's
 PAUSE_LAG, LAST_PAUSE = 0.08, 0.22
@@ -76,7 +77,7 @@ class Visit:
         self.server = server
         self.events, self.costs = [], []
         self.speaker, self.stream = Speaker(), Stream()
-        self.stream.subscribe(lambda entry: self.events.append(entry | {"at": time.monotonic()}))
+        self.stream.subscribe(lambda entry: self.events.append(as_json(entry) | {"at": time.monotonic()}))
         usual = {"key": KEY, "url": server.url, "model": MODELS[0], "voice": "marin"}
         account = Account(**usual | account, transcriber="gpt-transcribe", language="English")
         parts = VisitParts(

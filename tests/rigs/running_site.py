@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 
 from parlour.web.server import WebServer
+from tests.rigs.reports import as_json
 from tests.rigs.simulated import simulated_kiosk
 
 STAFF = """Name,Email
@@ -34,7 +35,7 @@ class Site:
     def __init__(self, kiosk):
         self.kiosk, self.pipeline, self.lobby = kiosk, kiosk.pipeline, kiosk.switchboard.lobby
         self.events, self.on_screen = [], []
-        kiosk.stream.subscribe(self.events.append)
+        kiosk.stream.subscribe(lambda entry: self.events.append(as_json(entry)))
 
     def all(self, event, field=None):
         return [entry[field] if field else entry for entry in self.events if entry["event"] == event]

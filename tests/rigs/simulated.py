@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from device.audio.simulated import SimulatedCard
 from parlour.app.kiosk import Kiosk
 from parlour.settings.load import load_settings
+from tests.rigs.reports import as_json
 
 
 @asynccontextmanager
@@ -20,7 +21,8 @@ async def simulated_kiosk(options=None, file=None):
 async def next_event(kiosk, event, **fields):
     found = asyncio.get_running_loop().create_future()
 
-    def look(entry):
+    def look(report):
+        entry = as_json(report)
         if (fields | {"event": event}).items() <= entry.items() and not found.done():
             found.set_result(entry)
 

@@ -52,7 +52,7 @@ async def soak(visits, warm_up):
     chance, endings = random.Random(0), Counter()
     options = {"mode": "reception", "practice.scenario": "parent"}
     async with simulated_kiosk(options) as kiosk:
-        kiosk.stream.subscribe(lambda entry: entry["event"] == "ended" and endings.update([entry["reason"]]))
+        kiosk.stream.subscribe(lambda entry: entry.event == "ended" and endings.update([entry.reason]))
         visitor = Visitor(kiosk, kiosk.card)
         for number in range(visits):
             if number == warm_up:

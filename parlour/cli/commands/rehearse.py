@@ -10,6 +10,7 @@ from parlour.site.booth import load_menu
 from pipeline.speech.models import Models
 from pipeline.understanding.embeddings import Embedder
 from policies.core.errors import OperatorError
+from policies.core.reports import LineSaid, ProgressMade, TurnHeard
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -55,11 +56,12 @@ async def _rehearse_all(settings: Settings, *, show: bool) -> int:
 
 def _script(rehearsal: Rehearsal, character: str) -> list[str]:
     lines = []
-    for entry in rehearsal.entries:
-        if entry["event"] == "heard":
-            lines.append(f"Learner: {entry['text']}")
-        elif entry["event"] == "said" and entry["in_role"]:
-            lines.append(f"{character}: {entry['text']}")
-        elif entry["event"] == "progress" and entry["jobs"]:
-            lines.append(f"  [job {entry['jobs']}, by the {entry['by']} judge]")
+    for report in rehearsal.reports:
+        match report:
+            case TurnHeard(text):
+                lines.append(f"Learner: {text}")
+            case LineSaid(text, in_role=True):
+                lines.append(f"{character}: {text}")
+            case ProgressMade(jobs, by=judge) if jobs:
+                lines.append(f"  [job {jobs}, by the {judge} judge]")
     return lines

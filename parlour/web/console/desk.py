@@ -4,28 +4,36 @@ from typing import TYPE_CHECKING, Any, cast, get_args
 
 from aiohttp import web
 
-from parlour.app.lobby import Reply
 from parlour.web.console.context import DOOR, SESSION, fields, go, kiosk_of, page_number, show
 from parlour.web.console.signin import session_of
 from parlour.web.live import follow
 from parlour.web.pages import render
-from pipeline.stream import Entry
 from policies.core.errors import OperatorError
+from policies.core.reports import (
+    HostReply,
+    LineSaid,
+    OutboxChanged,
+    Reloaded,
+    Report,
+    VisitEnded,
+    WaitingChanged,
+)
 
 if TYPE_CHECKING:
     from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 
-CHANGES = {"waiting", "outbox", "said", "ended"}  # a message is on the disk by the next line or the end
+# A message is on the disk by the next line, or by the end of the visit.
+CHANGES = (WaitingChanged, OutboxChanged, LineSaid, VisitEnded)
 HEARTBEAT_SECONDS = 20  # a laptop that has gone to sleep is not an open desk page
 MESSAGES = 20
 
 
-def reply_in(form: dict[str, str]) -> Reply:
-    if form.get("reply") not in get_args(Reply):
+def reply_in(form: dict[str, str]) -> HostReply:
+    if form.get("reply") not in get_args(HostReply):
         raise web.HTTPBadRequest(text="There is no such reply.")
-    return cast(Reply, form["reply"])
+    return cast(HostReply, form["reply"])
 
 
 def prospect(kiosk: "Kiosk") -> str:
@@ -45,7 +53,7 @@ async def desk(request: web.Request) -> web.Response:
 async def events(request: web.Request) -> web.WebSocketResponse:
     kiosk, session = kiosk_of(request), request[SESSION]
 
-    async def present(entry: Entry) -> dict[str, object] | None:
+    async def present(_: Report) -> dict[str, object] | None:
         if await session_of(request) is not session:
             return None
         html = await render("console/desk_lists", token=session.form_token, **await _lists(request))
@@ -57,8 +65,8 @@ async def events(request: web.Request) -> web.WebSocketResponse:
         return await follow(
             request,
             kiosk.stream,
-            wanted=lambda entry: entry["event"] in CHANGES,
-            first=[{"event": "waiting"}],
+            wanted=lambda report: isinstance(report, CHANGES),
+            first=[Reloaded()],  # any report draws the lists
             present=present,
             heartbeat=HEARTBEAT_SECONDS,
         )

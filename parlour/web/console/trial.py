@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,15 +14,36 @@ from parlour.background import Background
 from parlour.web.console.context import kiosk_of
 from parlour.web.console.scenarios import scenario_text
 from parlour.web.live import follow
-from pipeline.stream import Entry, Stream
+from pipeline.stream import Stream
 from policies.core.errors import OperatorError
+from policies.core.reports import (
+    LineSaid,
+    MoneySpent,
+    ProgressMade,
+    Report,
+    ReviewGiven,
+    ScenarioBegan,
+    TurnHeard,
+    TurnRefused,
+)
 
 if TYPE_CHECKING:
     from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 
-SHOWN = {"advice", "scenario", "heard", "refused", "said", "progress", "review", "over"}
+
+@dataclass(frozen=True)
+class DraftAdvice(Report, event="advice"):
+    text: str
+
+
+@dataclass(frozen=True)
+class TrialOver(Report, event="over"):
+    text: str
+
+
+SHOWN = (DraftAdvice, ScenarioBegan, TurnHeard, TurnRefused, LineSaid, ProgressMade, ReviewGiven, TrialOver)
 TURNS_AHEAD = 10
 
 
@@ -43,17 +65,17 @@ async def trial(request: web.Request) -> web.WebSocketResponse:
         except OperatorError as error:
             outcome = str(error)
         finally:
-            stream.publish("over", text=outcome)
+            stream.publish(TrialOver(outcome))
 
-    async def present(entry: Entry) -> Entry:
-        return entry
+    async def present(report: Report) -> dict[str, Any]:
+        return report.as_json()
 
     playing.start(play())
     try:
         return await follow(
             request,
             stream,
-            wanted=lambda entry: entry["event"] in SHOWN,
+            wanted=lambda report: isinstance(report, SHOWN),
             first=(),
             present=present,
             receive=receive,
@@ -67,12 +89,12 @@ async def _play(kiosk: "Kiosk", inbox: asyncio.Queue[Any], page: Stream) -> None
     if not isinstance(form, dict) or not all(isinstance(value, str) for value in form.values()):
         raise OperatorError("That is not the scenario form.")
     text, advice = await asyncio.to_thread(scenario_text, kiosk.settings, form)
-    page.publish("advice", text=advice)
+    page.publish(DraftAdvice(advice))
 
-    def relay(entry: Entry) -> None:
+    def relay(report: Report) -> None:
         # Its cost counts towards the kiosk's daily limit.
-        stream = kiosk.stream if entry["event"] == "cost" else page
-        stream.publish(entry["event"], **{key: value for key, value in entry.items() if key != "event"})
+        stream = kiosk.stream if isinstance(report, MoneySpent) else page
+        stream.publish(report)
 
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.yaml")

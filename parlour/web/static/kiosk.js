@@ -49,6 +49,9 @@ const send = connect("/events", {
     draw();
     if (entry.event === "review") $("review-title").focus();
   },
+  opened() {
+    state = "starting"; // until the kiosk says otherwise
+  },
   lost() {
     state = "offline";
     if (visit.id && !visit.over) reset();

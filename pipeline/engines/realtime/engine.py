@@ -13,7 +13,6 @@ from pipeline.engines.engine import (
     Caption,
     EngineFailed,
     LineFailed,
-    Mode,
     Piece,
     Retraction,
     Sound,
@@ -31,8 +30,8 @@ from pipeline.engines.realtime.reply import Reply
 from pipeline.engines.realtime.screening import Objection, Screening
 from pipeline.engines.realtime.session import session_update
 from policies.core.effects import Ruling
-from policies.core.events import EngineName
 from policies.core.proposals import Proposal, UpdateProgress
+from policies.core.reports import EngineName, Mode
 from policies.core.speech import Converse, Speech
 from scenarios.languages.patterns import Languages
 

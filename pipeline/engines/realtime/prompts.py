@@ -8,7 +8,7 @@ Whatever an operator, a trainer or a visitor wrote goes in as JSON, under `backg
 import json
 from collections.abc import Mapping
 
-from pipeline.engines.engine import Mode
+from policies.core.reports import Mode
 from policies.core.speech import Converse, Speech
 
 _RECEPTION = """\

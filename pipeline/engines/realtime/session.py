@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from openai.types.realtime import RealtimeSessionCreateRequest, SessionUpdateEvent
 
-from pipeline.engines.engine import Mode
 from pipeline.engines.realtime import prompts, tools
 from pipeline.engines.realtime.account import Account
 from pipeline.engines.realtime.hearing import RATE
+from policies.core.reports import Mode
 
 
 def session_update(

@@ -7,9 +7,9 @@ from dataclasses import MISSING, dataclass, field, fields
 from openai.types.realtime import RealtimeFunctionTool
 from pydantic import TypeAdapter
 
-from pipeline.engines.engine import Mode
 from policies.core import proposals
 from policies.core.proposals import Proposal
+from policies.core.reports import Mode
 
 LONGEST_ARGUMENT = 2000
 

@@ -15,6 +15,7 @@ from parlour.settings import Settings
 from parlour.settings.load import parse_settings
 from pipeline.stream import Stream
 from policies.core.errors import OperatorError
+from tests.rigs.reports import report
 from tests.rigs.servers import eventually
 
 SETTINGS = Settings.model_validate({"pins": {"yes": 24, "no": 25, "mute": 16}})
@@ -32,7 +33,7 @@ def pins(request, monkeypatch):
 async def stream(pins):
     stream, lights = Stream(), make_lights(SETTINGS)
     stream.subscribe(lights.show)
-    stream.publish("state", state="idle")
+    stream.publish(report("state", state="idle"))
     yield stream
     lights.close()
     assert lit(pins, (*STATUS, *SETTINGS.pins.progress)) == []
@@ -47,32 +48,32 @@ def test_every_pattern_has_a_rhythm_of_its_own():
 
 
 async def test_a_state_blinks_until_the_next_one(pins, stream):
-    stream.publish("state", state="thinking")
+    stream.publish(report("state", state="thinking"))
     for expected in ([BLUE], [], [BLUE]):
         await eventually(lambda expected=expected: lit(pins, STATUS) == expected)
-    stream.publish("state", state="listening")
+    stream.publish(report("state", state="listening"))
     await asyncio.sleep(0.15)
     assert lit(pins, STATUS) == [GREEN]
 
 
 async def test_progress_follows_the_count_and_clears_between_visits(pins, stream):
     for jobs in (1, 4, 2):
-        stream.publish("progress", jobs=jobs)
+        stream.publish(report("progress", jobs=jobs))
         assert lit(pins, SETTINGS.pins.progress) == list(SETTINGS.pins.progress[:jobs])
-    stream.publish("ended", reason="finished")
+    stream.publish(report("ended", reason="finished"))
     assert lit(pins, SETTINGS.pins.progress) == []
 
 
 async def test_an_idle_kiosk_shows_what_needs_the_operator(pins, stream):
     stream.problem("phone", "not registered")
     assert lit(pins, STATUS) == [RED, GREEN]
-    stream.publish("outbox", undelivered=1)
+    stream.publish(report("outbox", undelivered=1))
     assert lit(pins, STATUS) == [RED, BLUE]
-    stream.publish("state", state="listening")
-    stream.publish("outbox", undelivered=0)
+    stream.publish(report("state", state="listening"))
+    stream.publish(report("outbox", undelivered=0))
     assert lit(pins, STATUS) == [GREEN]
     stream.recovered("phone")
-    stream.publish("state", state="idle")
+    stream.publish(report("state", state="idle"))
     assert lit(pins, STATUS) == [GREEN]
 
 
@@ -99,10 +100,11 @@ def test_without_gpio_the_terminal_shows_the_lights_and_no_warning():
     program = """
 import asyncio
 from parlour.app.panel import *
+from policies.core.reports import *
 async def main():
     lights = make_lights(Settings())
     assert not make_buttons(Settings(), print, print).muted
-    for entry in [{"event": "state", "state": "listening"}, {"event": "progress", "jobs": 2}]:
+    for entry in [StateChanged("listening"), ProgressMade(2, "", "local")]:
         lights.show(entry)
 asyncio.run(main())
 """

@@ -8,8 +8,9 @@ from contextlib import asynccontextmanager
 import numpy as np
 import pytest
 
+from device.phone.call import CallLimits
 from device.phone.dialling import SipAccount, sip_address
-from device.phone.sip_phone import CallLimits, Phone
+from device.phone.sip_phone import Phone
 from policies.core.orders import CallEnded, Connected, Unanswered
 from tests.rigs.pbx import PASSWORD, DeskPhone, Pbx, free_port, seconds_of, tone, wait_for
 

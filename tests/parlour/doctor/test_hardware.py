@@ -18,6 +18,7 @@ from parlour.doctor.sound import judge_echo, judge_microphone, judge_speaker
 from parlour.settings.hardware import AudioSettings
 from pipeline.stream import Stream
 from tests.rigs.back_office import site
+from tests.rigs.reports import collect, report
 from tests.rigs.servers import eventually
 
 HEALTHY = SoundReport(card="USB", rate=48000, room=-60, clipped=0, played=True, echo=-25, echo_left=-58)
@@ -43,10 +44,10 @@ async def kiosk(settings, pins):
 
     stream, lights = Stream(), make_lights(settings)
     stream.subscribe(lights.show)
-    buttons = make_buttons(settings, lambda button: stream.publish("pressed", button=button), print)
+    buttons = make_buttons(settings, lambda button: stream.publish(report("heard", text=button)), print)
     control = Control(settings, stream, sound_check, lights, buttons)
     await control.start()
-    stream.publish("state", state="idle")
+    stream.publish(report("state", state="idle"))
     yield stream
     await control.close()
     lights.close()
@@ -97,7 +98,7 @@ async def test_with_no_kiosk_running_the_doctor_takes_the_pins_itself(settings, 
 
 
 async def test_crossed_wires_are_named_and_the_lights_go_back_to_the_state(settings, pins, kiosk):
-    kiosk.publish("state", state="listening")
+    kiosk.publish(report("state", state="listening"))
     found = await findings(settings, "lights", helper=Fitter(pins, LEDS | {"red": 22, "blue": 17}))
     red, blue = failures(found)
     assert "GPIO17" in red and "GPIO22" in blue and len(found) == 7
@@ -108,10 +109,9 @@ async def test_a_button_that_was_never_pressed_is_given_back(settings, pins, kio
     monkeypatch.setattr(wiring, "PRESS_SECONDS", 0.05)
     talk, yes = failures(await findings(settings, "buttons", helper=Fitter(pins, buttons=())))
     assert "GPIO23 to ground" in talk and "GPIO24" in yes
-    events = []
-    kiosk.subscribe(events.append)
+    events = collect(kiosk)
     Fitter(pins).tell("Press the yes button.")
-    await eventually(lambda: {"event": "pressed", "button": "yes"} in events)
+    await eventually(lambda: {"event": "heard", "text": "yes"} in events)
 
 
 async def test_a_pin_that_another_program_holds_is_named(settings, pins):
@@ -124,7 +124,7 @@ async def test_the_sound_is_tested_only_between_visits(settings, kiosk):
     assert stat.S_IMODE(socket_path(settings).stat().st_mode) == 0o600
     assert [finding.verdict for finding in await findings(settings, "sound")] == ["ok"] * 4
     for state, cause in (("listening", "Someone is using"), ("muted", "mute switch")):
-        kiosk.publish("state", state=state)
+        kiosk.publish(report("state", state=state))
         assert cause in failures(await findings(settings, "sound"))[0]
 
 

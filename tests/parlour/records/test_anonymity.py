@@ -4,10 +4,11 @@ import pytest
 
 from parlour.records import trail
 from tests.rigs.back_office import back_office, stored_bytes
+from tests.rigs.reports import report
 
 
 def quote(words):
-    return {"event": "progress", "jobs": 1, "evidence": words}
+    return report("progress", jobs=1, evidence=words)
 
 
 def stored(words):
@@ -67,9 +68,9 @@ def test_a_name_given_once_is_blanked_in_the_whole_trail():
     entries = [
         quote("you have TAYLOR's word, i will ring"),
         quote("so " * 65 + "taylor"),
-        {"event": "heard", "text": "i'm will taylor"},
-        {"event": "said", "text": "Thank you, Will."},
-        {"event": "review", "jobs": [job], "live": 2},
+        report("heard", text="i'm will taylor"),
+        report("said", text="Thank you, Will."),
+        report("review", jobs=[job], live=2),
     ]
     names = {name for entry in entries for name in trail.names_given(entry)}
     steps = [step for entry in entries for step in trail.steps_of(entry, transcripts=True, anonymous=True)]

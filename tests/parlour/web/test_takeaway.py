@@ -1,12 +1,11 @@
+from dataclasses import replace
+
 from parlour.web.takeaway import MOST_BYTES, takeaway
+from tests.rigs.reports import report
 
 JOBS = ["Acknowledge", "Ask", "Reflect", "Agree"]
-REVIEW = {
-    "jobs": [{"found": found} for found in (True, True, False, False)],
-    "worked": "You asked.",
-    "to_try": "Give it back.",
-    "example": "It sounds hard.",
-}
+FOUND = [{"found": found} for found in (True, True, False, False)]
+REVIEW = report("review", jobs=FOUND, worked="You asked.", to_try="Give it back.", example="It sounds hard.")
 
 
 def test_it_holds_the_review_itself():
@@ -20,6 +19,6 @@ def test_it_holds_the_review_itself():
 
 def test_a_long_review_in_any_script_is_cut_to_what_a_phone_can_scan():
     for words in ("word " * 300, "слово " * 300, "語" * 900):
-        text = takeaway(REVIEW | {"worked": words, "example": words}, words, [words] * 4)
+        text = takeaway(replace(REVIEW, worked=words, example=words), words, [words] * 4)
         assert len(text.encode()) <= MOST_BYTES
         assert "Try: Give it back." in text

@@ -13,6 +13,7 @@ from pipeline.stream import Stream
 from pipeline.visit.conductor import Conductor
 from policies.core.proposals import LookUp, UpdateProgress
 from tests.rigs.early_engine import EarlyEngine
+from tests.rigs.reports import collect
 
 REQUEST = "I have come for Maria Lopez."
 
@@ -39,8 +40,8 @@ class Visit:
 
 @asynccontextmanager
 async def visit_with(engine, embed, **options):
-    stream, events = Stream(), []
-    stream.subscribe(events.append)
+    stream = Stream()
+    events = collect(stream)
     factory = await VisitFactory.load(load_settings(None, options), stream, embed, live=False)
     parts = replace(factory.parts("voice", DryRun(), None), realtime=engine)
     conductor = Conductor(parts, NoOutput(), stream, source="voice", patient=True)

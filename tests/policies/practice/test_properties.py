@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from policies.core import events
-from policies.core.effects import Report
 from policies.core.findings import JOBS
 from policies.core.proposals import EndVisit, UpdateProgress
+from policies.core.reports import Report
 from policies.core.speech import Converse
 from policies.practice.jobs import AGREE
 from policies.practice.progress import Evidence, advance
@@ -96,9 +96,9 @@ def test_progress_only_rises_on_the_learners_words_and_every_visit_ends(again, e
         if report.event == "scenario":
             count = None
         elif report.event == "progress":
-            assert count is None or report.fields["jobs"] == count + 1
-            assert count is None or any(report.fields["evidence"] in text for text in said)
-            count = report.fields["jobs"]
+            assert count is None or report.jobs == count + 1
+            assert count is None or any(report.evidence in text for text in said)
+            count = report.jobs
 
 
 @settings(seeded, max_examples=30)
@@ -111,7 +111,7 @@ def test_the_character_follows_the_count_and_never_repeats_itself(again, turns):
     stances, count = ["guarded", "heard", "opening_up", "understood", "settled"], 0
     for effect in learner.effects:
         if isinstance(effect, Report) and effect.event == "progress":
-            count = effect.fields["jobs"]
+            count = effect.jobs
         elif isinstance(effect, Converse):
             assert effect.intent.key == stances[count]
     everything = " ".join(text for intent, text in learner.spoken if intent in (*stances, "opening"))

@@ -1,0 +1,12 @@
+"""What a reply to a yes-or-no question amounts to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["yes", "no", "question", "vague", "goodbye"]
+
+
+@dataclass(frozen=True)
+class Consent:
+    verdict: Verdict
+    reason: str  # never the visitor's own words, so that it can be logged
