@@ -12,8 +12,8 @@ from pathlib import Path
 
 from parlour.settings.load import load_settings
 from pipeline.speech.models import Models
+from pipeline.understanding.booth.erasure import load_erasure_watch
 from pipeline.understanding.embeddings import Embedder
-from scenarios.erasure import load_erasure_watch
 
 HELD_OUT = Path(__file__).parent / "held_out"
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from bench.recordings import add_options, babble, recordings, site_recogniser
 from pipeline.understanding.assent import judge
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from scenarios.languages.load import load_languages
 from tests.rigs.voices import NOISES, RATE, as_turn, mixed, noise, pcm, silence
 

@@ -16,7 +16,7 @@ from pipeline.understanding.answers.search import Answers
 from pipeline.understanding.directory.search import Directory
 from pipeline.understanding.embeddings import Embedder
 from policies.core.people import Person
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from scenarios.desk.staff import read_staff
 from scenarios.languages.sounds import fold
 from tests.rigs import voices

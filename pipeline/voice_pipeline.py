@@ -21,7 +21,8 @@ from pipeline.turns.ear import Ear, Recognise
 from pipeline.turns.intonation import Intonation
 from pipeline.turns.strategies import StartOnWords, StopWhenFinished
 from pipeline.turns.vad import TwoStageVAD
-from pipeline.visit.conductor import Conductor, VisitParts
+from pipeline.visit.conductor import Conductor
+from pipeline.visit.parts import VisitParts
 from pipeline.wake.gate import WakeGate
 from pipeline.wake.keyword_models import WakeDetector
 from policies.core.events import Button
@@ -148,7 +149,7 @@ class VoicePipeline:
         if self.conductor and (self.conductor.state.finished or self._next_visitor):
             self._make_way(partial(self.type, text))
         elif text.strip() and self.ability != "none":
-            self.wake("typed").turns.type(text)
+            self.wake("typed").type_in(text)
 
     def typing(self) -> None:
         if self.conductor and not self.conductor.state.call:

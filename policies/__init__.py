@@ -1,1 +1,4 @@
-"""The rules: pure and synchronous, with no I/O, no clock and no Pipecat."""
+"""The rules. They are pure and synchronous: no I/O, no clock, no Pipecat, and no parsing of language.
+
+Each mode's `transitions.py` is the place to start. `core` holds what the modes share.
+"""

@@ -196,7 +196,7 @@ rollback() {
 }
 
 uninstall() {
-    for unit in parlour-screen.service parlour.app.service parlour-no-swap.service; do
+    for unit in parlour-screen.service parlour.service parlour-no-swap.service; do
         if [[ -e $UNITS/$unit ]]; then systemctl disable --quiet --now $unit; fi
         rm -f $UNITS/$unit
     done

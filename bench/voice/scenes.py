@@ -53,8 +53,8 @@ def carries_on(parlour, count):
     for number in range(count):
         parlour.prepare("interruption")
         parlour.room.sleep(0.8)
-        parlour.app.kiosk.say(cough(number) if number % 2 else spoken("mhm", "en_US-ljspeech-medium"))
-        results.append(parlour.app.kiosk.wait("said")["complete"])
+        parlour.kiosk.say(cough(number) if number % 2 else spoken("mhm", "en_US-ljspeech-medium"))
+        results.append(parlour.kiosk.wait("said")["complete"])
     return results
 
 
@@ -67,7 +67,7 @@ def wakings(parlour, clips):
         said = room.say(np.concatenate([clip, silence(0.1)]))
         try:
             gaps.append(round(room.first_sound(said.start, 2) - said.end, 3))
-            parlour.app.kiosk.reach("speaking")
+            parlour.kiosk.reach("speaking")
         except TimeoutError:
             gaps.append(None)
     return gaps

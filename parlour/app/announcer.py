@@ -20,7 +20,7 @@ from policies.core.reports import (
     WaitingChanged,
 )
 from policies.core.speech import Say
-from policies.reception import Line
+from policies.reception.lines import Line
 from scenarios.phrasebooks import load_phrasebook
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from pipeline.speech.models import Models
 from pipeline.understanding.directory.search import Directory
 from pipeline.wake.keyword_models import WakeDetector
 from pipeline.wake.phrase import make_detector, without_phrase
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 
 class DeviceHearing:

@@ -27,12 +27,12 @@ from parlour.site.booth import load_menu
 from pipeline.engines.engine import EngineFailed, Transcript
 from pipeline.speech.memory import give_back_memory
 from pipeline.stream import Stream
-from pipeline.visit.conductor import VisitParts
+from pipeline.understanding.desk.known_desk import KnownDesk
+from pipeline.visit.parts import VisitParts
 from pipeline.wake.keyword_models import Deaf, WakeDetector
 from policies.core.errors import OperatorError
-from policies.core.policy import Expect
 from policies.core.reports import EngineName, MoneySpent, Reloaded, Report, Source, VisitEnded
-from policies.reception.desk import Desk
+from policies.core.state import Expect
 
 if TYPE_CHECKING:
     from device.phone.sip_phone import Phone
@@ -71,7 +71,7 @@ class Kiosk:
         self._reloading = asyncio.Lock()
 
     @property
-    def desk(self) -> Desk:
+    def desk(self) -> KnownDesk:
         return self._factory.desk
 
     @property

@@ -5,15 +5,15 @@ import asyncio
 from parlour.settings import Settings
 from parlour.site.booth import lines_ahead
 from pipeline.speech.speaking.voice import Voice
+from pipeline.understanding.desk.known_desk import KnownDesk
 from policies.core.speech import Say
-from policies.reception.desk import Desk
 from policies.reception.lines import Line
 from scenarios.phrasebooks import load_phrasebook
 
 MOST_OFFERS = 100  # in a larger office, an offer is rendered when it is first made
 
 
-async def render_ahead(voice: Voice, settings: Settings, desk: Desk) -> None:
+async def render_ahead(voice: Voice, settings: Settings, desk: KnownDesk) -> None:
     if settings.mode == "reception":
         await voice.warm(_desk_lines(desk))
     else:
@@ -21,7 +21,7 @@ async def render_ahead(voice: Voice, settings: Settings, desk: Desk) -> None:
             await voice.warm(lines, name)
 
 
-def _desk_lines(desk: Desk) -> list[str]:
+def _desk_lines(desk: KnownDesk) -> list[str]:
     phrasebook = load_phrasebook("reception")
     lines = list(phrasebook.fixed_lines())
     listed = [person for person in desk.directory.people if not person.unlisted]

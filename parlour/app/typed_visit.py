@@ -54,5 +54,5 @@ class TypedVisit:
     async def say(self, text: str) -> None:
         """Returns when the kiosk has answered."""
         if text.strip():
-            self._conductor.turns.type(text)
+            self._conductor.type_in(text)
             await self._conductor.settled()

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from parlour.app.realtime import realtime_engine
@@ -12,15 +13,17 @@ from parlour.site.desk import DeskSource
 from pipeline.engines.local import LocalEngine, Understand
 from pipeline.stream import Stream
 from pipeline.understanding.desk.gist import gist
+from pipeline.understanding.desk.known_desk import KnownDesk
+from pipeline.understanding.desk.reader import DeskReader
 from pipeline.understanding.desk.requests import propose
+from pipeline.understanding.reader import ReadingPolicy
 from pipeline.understanding.vectors import Embed
-from pipeline.visit.conductor import VisitParts, new_visit_id
+from pipeline.visit.parts import VisitParts, new_visit_id
 from pipeline.visit.services import Services
 from policies.core.errors import OperatorError
 from policies.core.policy import Policy
-from policies.core.reports import EngineName, MoneySpent
-from policies.reception import Reception
-from policies.reception.desk import Desk
+from policies.core.reports import EngineName, MoneySpent, Source
+from policies.reception.policy import Reception
 from scenarios.languages.load import load_cues, load_languages
 from scenarios.phrasebooks import load_phrasebook
 
@@ -41,7 +44,7 @@ def engine_name(settings: Settings) -> EngineName:
 class VisitFactory:
     """All that one set of settings leads to. Make it with `load`."""
 
-    desk: Desk
+    desk: KnownDesk
 
     def __init__(self, settings: Settings, stream: Stream, embed: Embed, *, live: bool) -> None:
         self.settings = settings
@@ -74,7 +77,7 @@ class VisitFactory:
 
     def parts(
         self,
-        source: str,
+        source: Source,
         services: Services,
         voice: "Voice | None",
         *,
@@ -113,14 +116,14 @@ class VisitFactory:
             self._booth = make_practice(self.settings, self._embed)
         gist("", self._embed)  # or the first visitor would wait for the model to load
 
-    def _reception(self, desk: Desk, source: str, has_screen: bool) -> tuple[Policy[Any], Understand]:
+    def _reception(self, desk: KnownDesk, source: Source, has_screen: bool) -> tuple[Policy[Any], Understand]:
         languages, limits = load_languages(), self.settings.limits
         policy = Reception(
             desk,
-            languages,
             visit_seconds=limits.reception_minutes * 60,
             silence_seconds=limits.silence_seconds * (BY_HAND_PATIENCE if source in BY_HAND else 1),
             yes_button=has_screen or self.settings.pins.yes is not None,
             half_duplex=self.settings.audio.half_duplex,
         )
-        return policy, lambda text, speech: propose(text, speech, desk, languages, self._embed)
+        understand = partial(propose, desk=desk, languages=languages, embed=self._embed)
+        return ReadingPolicy(DeskReader(desk, languages), policy), understand

@@ -1,7 +1,7 @@
 """What a person at the terminal is told before the first visit."""
 
 from parlour.settings import Settings
-from policies.reception.desk import Desk
+from pipeline.understanding.desk.known_desk import KnownDesk
 from scenarios.desk.answers import read_answers
 from scenarios.desk.staff import read_staff
 
@@ -22,7 +22,7 @@ def require_readable_desk(settings: Settings) -> None:
         read_answers(settings.desk.answers)
 
 
-def things_to_say(settings: Settings, desk: Desk, wake_phrase: str) -> str:
+def things_to_say(settings: Settings, desk: KnownDesk, wake_phrase: str) -> str:
     if settings.mode == "practice":
         after = ["The first one.", "Hint."] if not settings.practice.scenario else ["Hint.", "Stop."]
     else:

@@ -14,7 +14,7 @@ from pipeline.understanding.moves import MoveJudge
 from pipeline.understanding.moves.weights import load_judge
 from policies.core.errors import OperatorError
 from policies.core.findings import JOBS
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from scenarios.languages.load import load_languages
 
 if TYPE_CHECKING:

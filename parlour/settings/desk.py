@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import Field, field_validator
 
 from parlour.settings.section import ANY_CASE, Section, SitePath
-from policies.reception.hours import Hours, read_week
+from policies.reception.hours import Hours
+from scenarios.desk.hours import read_week
 
 
 class FallbackSettings(Section):

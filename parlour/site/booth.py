@@ -6,21 +6,19 @@ from pathlib import Path
 
 from parlour.app.reviewer import may_go_online
 from parlour.settings import Settings
-from pipeline.understanding.moves.weights import load_judge
+from pipeline.understanding.booth.reader import BoothReader
+from pipeline.understanding.reader import ReadingPolicy
 from pipeline.understanding.vectors import Embed
 from policies.core.errors import OperatorError
 from policies.core.speech import Say
-from policies.practice import Kit, Practice, Scenario
 from policies.practice.choosing import titles
-from policies.practice.distress import DistressWatch
 from policies.practice.intents import Booth
-from policies.practice.listener import Listener
-from policies.practice.scenario import DIFFICULTIES
+from policies.practice.policy import Practice
+from policies.practice.scenario import DIFFICULTIES, Scenario
+from policies.practice.visit import BoothSetup, BoothVisit
 from scenarios.booth.roleplay import SHIPPED, examine, load_scenario
-from scenarios.booth.stock import patterns, stock_lines
-from scenarios.erasure import load_erasure_watch
+from scenarios.booth.stock import stock_lines
 from scenarios.files.text import read_text
-from scenarios.languages.load import load_languages
 from scenarios.phrasebooks import load_phrasebook
 
 MENU_ORDER = ("parent", "manager", "interviewer", "principal", "hr", "relative", "customer", "colleague")
@@ -62,21 +60,16 @@ def booth_warnings(settings: Settings) -> list[str]:
     return warnings
 
 
-def make_practice(settings: Settings, embed: Embed) -> Practice:
-    languages = load_languages()
-    kit = Kit(
+def make_practice(settings: Settings, embed: Embed) -> ReadingPolicy[BoothVisit]:
+    booth = BoothSetup(
         menu=load_menu(settings),
         stock_lines=stock_lines(),
-        listener=Listener(load_judge(embed), embed, patterns("learner")),
-        watch=DistressWatch(patterns("distress"), languages, embed),
-        erasure=load_erasure_watch(embed),
-        languages=languages,
         stored=_what_is_stored(settings),
         support_contact=settings.practice.support_contact.rstrip("."),
         emergency_number=settings.desk.emergency_number,
         visit_seconds=settings.limits.practice_minutes * 60,
     )
-    return Practice(kit)
+    return ReadingPolicy(BoothReader(booth.menu, embed), Practice(booth))
 
 
 def lines_ahead(settings: Settings) -> dict[str, list[str]]:

@@ -15,11 +15,11 @@ from parlour.settings import Settings
 from parlour.site.fallback import Fallback, find_fallback, note_fallback
 from pipeline.stream import Stream
 from pipeline.understanding.answers.search import Answers
+from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.understanding.directory.search import Directory
 from pipeline.understanding.vectors import Embed
 from policies.core.errors import OperatorError
 from policies.core.people import FRONT_DESK, Person
-from policies.reception.desk import Desk
 from scenarios import example_desk
 from scenarios.desk.answers import read_answers
 from scenarios.desk.staff import read_staff, staff_warnings
@@ -27,7 +27,7 @@ from scenarios.desk.staff import read_staff, staff_warnings
 Entry = TypeVar("Entry")
 
 
-def load_desk(settings: Settings, embed: Embed) -> Desk:
+def load_desk(settings: Settings, embed: Embed) -> KnownDesk:
     """The desk as its files are now. Raises an OperatorError if one cannot be read."""
     staff, answers = _staff_file(settings), _answers_file(settings)
     return _desk(
@@ -84,7 +84,7 @@ class DeskSource:
             self._staff.inherit(earlier._staff)
             self._answers.inherit(earlier._answers)
 
-    def current(self) -> Desk:
+    def current(self) -> KnownDesk:
         with self._lock:
             if self._answers.refresh():
                 self._desk = replace(self._desk, answers=Answers(self._answers.entries, self._embed))
@@ -238,11 +238,11 @@ def _fallback(settings: Settings, directory: Directory) -> Fallback:
     return find_fallback(_fallback_name(settings), settings, directory)
 
 
-def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> Desk:
+def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> KnownDesk:
     desk, directory = settings.desk, Directory(staff)
     fallback = _fallback(settings, directory).person
     contacts = (*directory.people, fallback) if fallback else directory.people
-    return Desk(
+    return KnownDesk(
         company=desk.company or (example_desk.COMPANY if _is_example(settings) else ""),
         directory=directory,
         answers=answers,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from policies.core.effects import Ruling
+from policies.core.events import EngineTraits
 from policies.core.proposals import Proposal
 from policies.core.reports import EngineName, Mode
 from policies.core.speech import Speech
@@ -66,6 +67,7 @@ class Engine(Protocol):
     """One visit's engine. Only `transcribe` and `respond` wait for anything, and only they may fail."""
 
     name: EngineName
+    traits: EngineTraits
     answers_early: bool  # it can respond to a turn before that turn's transcript exists
 
     def open(self, mode: Mode, background: Mapping[str, str]) -> None: ...

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pipeline.engines.engine import Caption, Piece, Transcript, Turn, Words
 from policies.core.effects import Ruling
+from policies.core.events import EngineTraits
 from policies.core.proposals import Proposal
 from policies.core.reports import EngineName, Mode
 from policies.core.speech import Converse, Speech
@@ -20,6 +21,7 @@ Understand = Callable[[str, Converse], Proposal | None]
 
 class LocalEngine:
     name: EngineName = "local"
+    traits = EngineTraits()
     answers_early = False
 
     def __init__(self, phrasebook: Phrasebook, understand: Understand | None, voice: "Voice | None") -> None:

@@ -10,7 +10,7 @@ from device.audio.echo import RATE
 from pipeline.engines.engine import Transcript
 from pipeline.visit.conductor import Conductor
 from pipeline.visit.narrator import SpokenLine
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 BYTES_PER_SECOND = 2 * RATE
 LEAD_IN = int(0.4 * BYTES_PER_SECOND)  # the detector is always a little late

@@ -2,7 +2,7 @@
 
 import re
 
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 FINISHED = {Expect.ANSWER: 0.22, Expect.REQUEST: 0.3, Expect.DICTATION: 0.9, Expect.STORY: 0.82}
 UNSURE = {Expect.ANSWER: 0.7, Expect.REQUEST: 0.8, Expect.DICTATION: 1.3, Expect.STORY: 1.35}

@@ -20,7 +20,7 @@ from pipeline.engines.engine import Transcript
 from pipeline.turns.ear import Ear
 from pipeline.turns.pauses import FINISHED, pause_needed
 from pipeline.understanding.assent import is_backchannel
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 SURELY_SPEECH_SECONDS = 1.0  # longer than a cough or an "mm-hm"
 SLOW_READING_SECONDS = 0.5  # a model that hears for itself is not kept waiting for the device's recogniser

@@ -1,25 +1,11 @@
 """Spoken commands. Their words inside a longer sentence are no command."""
 
 import re
-from enum import Enum
 
+from policies.core.readings import Command
 from scenarios.languages.patterns import BLANK, Language, Languages, Words
 
 _CLOSING_QUESTION = re.compile(r"(?<=[,.;!?] )(?:[^ ,.;!?]+ ){2,14}[^ ,.;!?]+\?$")
-
-
-class Command(Enum):
-    """Each value names a list in the language files."""
-
-    REPEAT = "repeat"
-    HUMAN = "human"
-    START_OVER = "start_over"
-    HINT = "hint"
-    PAUSE = "pause"
-    RESUME = "resume"
-    STOP = "stop"
-    WITHDRAW = "withdraw"  # "never mind", which a learner may well say in role
-    FORGET = "forget"
 
 
 def command(text: str, languages: Languages) -> Command | None:

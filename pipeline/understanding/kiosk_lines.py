@@ -1,29 +1,25 @@
-"""Checking what a model says: no claim that the code has not made true, no slip of role, a proper offer."""
+"""Reading what a model says for the kiosk: its claims, its slips of role, and whether it is an offer."""
 
 import re
+from collections.abc import Iterator
 
-from policies.core.speech import Claim, Speech
+from policies.core.speech import Speech
+from policies.guards.aloud import STATEMENTS, LineReading
 from scenarios.languages.patterns import NAME, OTHER, Language, Languages, Words
 
-# A list of the language files, what makes its phrases true, and the objection to them otherwise.
-_CLAIMS = (
-    ("claims_transfer", {Claim.TRANSFER}, "it claimed a transfer that has not been ordered"),
-    ("claims_sent", {Claim.MESSAGE_SENT}, "it claimed that a message was sent, and none has been"),
-    ("claims_telling", set(Claim), "it claimed that someone is being told, and nobody is"),
-    ("claims_coming", {Claim.HELP_COMING}, "it claimed that someone is coming, which is not known"),
-)
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
 
 
-def objection(said: str, speech: Speech, languages: Languages, *, final: bool) -> str | None:
-    """Why these words may not be spoken as this line, if so. Unless `final`, more words may follow."""
-    for language in languages:
-        found = _slip(said, language) if speech.in_role else _false_claim(said, speech, language)
-        if found:
-            return found
-    if final and speech.offers and not _may_stand_as_offer(said, speech.offers, languages):
-        return "it did not end with the one yes-or-no question, naming that person in full and nobody else"
-    return None
+def read_line(said: str, speech: Speech, languages: Languages, *, final: bool) -> LineReading:
+    """Unless `final`, more words may follow."""
+    claims = (kind for language in languages for kind in _claims(said, speech, language))
+    return LineReading(
+        statements=frozenset(() if speech.in_role else claims),
+        leaves_role=speech.in_role and any(_slips(said, language) for language in languages),
+        spoils_offer=final
+        and bool(speech.offers)
+        and not _may_stand_as_offer(said, speech.offers, languages),
+    )
 
 
 def offer_language(said: str, name: str, languages: Languages) -> str | None:
@@ -49,25 +45,19 @@ def _offers(said: str, name: str, language: Language) -> bool:
     return not language.find("rival_offer", words[: -len(question)])
 
 
-def _slip(said: str, language: Language) -> str | None:
-    if language.find("out_of_role", language.without("in_role", language.words(said))):
-        return "it left the role, or mentioned the exercise, its progress or a score"
-    return None
+def _slips(said: str, language: Language) -> bool:
+    return bool(language.find("out_of_role", language.without("in_role", language.words(said))))
 
 
-def _false_claim(said: str, speech: Speech, language: Language) -> str | None:
-    statements = _statements(said, language)
+def _claims(said: str, speech: Speech, language: Language) -> Iterator[str]:
     given = f" {' '.join(language.words(' '.join(speech.facts.values())))} "
-    for name, true_if, complaint in _CLAIMS:
-        if true_if & speech.may_claim:
-            continue
-        for statement in statements:
-            claim = language.find(name, statement)
+    for statement in _statements(said, language):
+        for kind in STATEMENTS:
+            claim = language.find(f"claims_{kind}", statement)
             # Reading back "the plumber is on his way" from a message is not the kiosk's own claim.
-            quoted = name != "claims_transfer" and f" {' '.join(claim)} " in given
+            quoted = kind != "transfer" and f" {' '.join(claim)} " in given
             if claim and not quoted:
-                return complaint
-    return None
+                yield kind
 
 
 def _statements(said: str, language: Language) -> list[Words]:

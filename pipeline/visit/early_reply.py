@@ -8,18 +8,15 @@ from contextlib import aclosing
 from typing import Any
 
 from pipeline.visit.narrator import Narrator
-from policies.core.effects import Effect
+from policies.core.effects import Effect, speeches
 from policies.core.events import Heard, Proposed, TurnEnded
-from policies.core.policy import Policy, State
+from policies.core.policy import Policy
 from policies.core.proposals import Proposal
-from policies.core.speech import Converse, Speech
+from policies.core.speech import Converse
+from policies.core.state import State
 
 
-def speeches(effects: Sequence[Effect]) -> list[Speech]:
-    return [effect for effect in effects if isinstance(effect, Speech)]
-
-
-async def foresee(
+async def guess_reply(
     policy: Policy[Any],
     state: State,
     narrator: Narrator,

@@ -1,5 +1,6 @@
 """Everything that a policy's step can ask for. The conductor carries the effects out in order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from policies.core.findings import Remark
@@ -39,3 +40,7 @@ class End:
 
 
 Effect = Speech | Order | Ruling | Report | RequestReview | Clear | End
+
+
+def speeches(effects: Iterable[Effect]) -> tuple[Speech, ...]:
+    return tuple(effect for effect in effects if isinstance(effect, Speech))

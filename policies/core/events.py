@@ -16,10 +16,19 @@ from typing import Literal
 from policies.core.findings import Review
 from policies.core.orders import Outcome
 from policies.core.proposals import Proposal
-from policies.core.reports import Ending, EngineName
+from policies.core.readings import Reading
+from policies.core.reports import Ending
 from policies.core.speech import Speech
 
 Button = Literal["talk", "yes", "no"]
+
+
+@dataclass(frozen=True)
+class EngineTraits:
+    """What a policy needs to know of whichever engine is talking."""
+
+    multilingual: bool = False  # it hears and speaks more than English
+    judges_progress: bool = False  # it reports which of a learner's jobs are done
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,12 +36,13 @@ class Event:
     at: float  # seconds on a clock that never jumps
     visit: str
     turn: int  # the visitor's turn that this belongs to; 0 before their first
+    reading: Reading | None = None  # of any words in it, added on its way to the policy
 
 
 @dataclass(frozen=True, kw_only=True)
 class Arrived(Event):
     now: datetime  # with a time zone
-    engine: EngineName
+    engine: EngineTraits
     choice: str = ""  # the scenario that was touched on the screen
 
 
@@ -85,6 +95,8 @@ class Reviewed(Event):
 @dataclass(frozen=True, kw_only=True)
 class FellBack(Event):
     """The local engine has taken over, and will say whatever was still to be said."""
+
+    engine: EngineTraits
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,3 +27,7 @@ class Review:
     to_try: str
     example: str
     reviewer: str  # "local", or the model's name
+
+    @property
+    def prose(self) -> tuple[str, ...]:
+        return self.worked, self.to_try, self.example, *(finding.reason for finding in self.findings)

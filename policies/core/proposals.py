@@ -8,8 +8,12 @@ class LookUp:
     """The visitor wants a person or a department, or has a need that one of them serves."""
 
     query: str
-    visitor: str = ""  # their own name, if they gave it
+    visitor: str = ""  # their own name, if they gave it, as "NAME" or "NAME from FIRM"
     about: str = ""
+
+    @property
+    def visitor_without_firm(self) -> str:
+        return self.visitor.partition(" from ")[0]
 
 
 @dataclass(frozen=True)
@@ -59,13 +63,5 @@ class UpdateProgress:
     quote: str
 
 
-Proposal = (
-    LookUp
-    | ProposeTransfer
-    | AskForHuman
-    | AnswerQuestion
-    | TakeDelivery
-    | TakeMessage
-    | EndVisit
-    | UpdateProgress
-)
+Errand = LookUp | ProposeTransfer | AskForHuman | AnswerQuestion | TakeDelivery | TakeMessage | EndVisit
+Proposal = Errand | UpdateProgress

@@ -1,12 +1,11 @@
 """One go at a role-play: what has been said, and what it has earned."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from policies.core.findings import JOBS, Remark
 from policies.core.proposals import UpdateProgress
-from policies.practice.listener import Meaning
 from policies.practice.progress import Evidence, advance
+from policies.practice.readings import Meaning
 from policies.practice.scenario import Scenario
 
 
@@ -19,7 +18,8 @@ class Exchange:
     character: str = ""
     answered: bool = False  # the answer has played, or was cut short
     cut_short: bool = False
-    meaning: Meaning = field(default_factory=Meaning)
+    meaning: Meaning = field(default_factory=Meaning)  # whatever the count was, which the review goes by
+    worth: Meaning = field(default_factory=Meaning)  # to the character, as far as they had come
 
 
 @dataclass(frozen=True)
@@ -86,16 +86,15 @@ class Attempt:
             for each in self.exchanges
         )
 
-    def exchange(self, turn: int) -> Exchange | None:
-        return next((each for each in self.exchanges if each.turn == turn), None)
+    def exchange(self, turn: int) -> Exchange:
+        return next((each for each in self.exchanges if each.turn == turn), Exchange(turn))
 
     def before(self, turn: int) -> tuple[Exchange, ...]:
         return tuple(each for each in self.exchanges if each.turn < turn)
 
-    def noting(self, turn: int, **changes: Any) -> "Attempt":
-        noted = replace(self.exchange(turn) or Exchange(turn), **changes)
-        later = (each for each in self.exchanges if each.turn > turn)
-        return replace(self, exchanges=(*self.before(turn), noted, *later))
+    def noting(self, exchange: Exchange) -> "Attempt":
+        later = (each for each in self.exchanges if each.turn > exchange.turn)
+        return replace(self, exchanges=(*self.before(exchange.turn), exchange, *later))
 
     def without(self, turn: int) -> "Attempt":
         """That turn was meant for the booth, not for the character."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from policies.practice.attempt import Attempt
 from policies.practice.jobs import ACKNOWLEDGE, AGREE, ASK, REFLECT
-from policies.practice.listener import RUDE, Meaning
+from policies.practice.readings import RUDE, Meaning
 from policies.practice.scenario import Lines
 
 NEEDS = ("needs_acknowledgement", "needs_question", "needs_reflection", "needs_next_step")
@@ -19,8 +19,7 @@ _CHALLENGES_IF_NOTHING_ELSE = ("defensive", "off_subject")
 
 def reply(attempt: Attempt, turn: int, was: int, stock: Lines) -> str:
     """`was` is the count before this turn. The line is empty once the character has nothing new to say."""
-    exchange = attempt.exchange(turn)
-    line = _Line(attempt, exchange.meaning if exchange else Meaning(), was, stock)
+    line = _Reply(attempt, attempt.exchange(turn).worth, was, stock)
     if attempt.finished:
         line.say("agreed_seriously" if attempt.scenario.stays_serious else "agreed")
     else:
@@ -29,7 +28,7 @@ def reply(attempt: Attempt, turn: int, was: int, stock: Lines) -> str:
 
 
 @dataclass
-class _Line:
+class _Reply:
     attempt: Attempt
     meaning: Meaning
     was: int

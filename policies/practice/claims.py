@@ -5,30 +5,30 @@ needs the local judge's evidence. A model that stays silent cannot hold the lear
 turns in which only the local judge saw a job, the local judge moves the practice on.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from policies.core.findings import JOBS
-from policies.practice.attempt import Attempt, Exchange, ProgressClaim
-from policies.practice.progress import WORD, Evidence, advance, own_words
-from scenarios.languages.words import GRAMMAR
+from policies.practice.attempt import Attempt, ProgressClaim
+from policies.practice.progress import Evidence, advance
+from policies.practice.readings import ProgressReading
 
 BACKSTOP_TURNS = 2
-LONGEST_QUOTE = 600
 
 
-def weigh(attempt: Attempt, claim: ProgressClaim) -> tuple[Attempt, str]:
+def weigh(attempt: Attempt, claim: ProgressClaim, reading: ProgressReading) -> tuple[Attempt, str]:
     """The attempt after a report, and the reason if it is refused."""
-    number, quote = claim.report.job, claim.report.quote[:LONGEST_QUOTE]
+    number = claim.report.job
     if not 1 <= number <= len(JOBS):
         return attempt, f"the job must be a number from 1 to {len(JOBS)}"
     if number <= attempt.count:
         return attempt, "that job is already done"
-    if len(quote.split()) < 2:
+    if reading.too_short:
         return attempt, "the quote is too short to show the job"
     turns = [each for each in attempt.exchanges if attempt.since < each.turn <= claim.turn]
     for exchange in reversed(turns):
-        if words := own_words(quote, exchange.learner):
-            if _games(exchange):
+        if words := reading.quoted.get(exchange.turn):
+            if exchange.worth.plays_to_the_booth:
                 return attempt, "naming a job, or asking for it, does not do it"
             return _credit(attempt, Evidence(JOBS[number - 1], words, exchange.turn, by="model"))
     if not all(each.learner for each in turns[-2:]):
@@ -36,12 +36,13 @@ def weigh(attempt: Attempt, claim: ProgressClaim) -> tuple[Attempt, str]:
     return attempt, "the quote is not the learner's own words"
 
 
-def weigh_waiting(attempt: Attempt) -> tuple[Attempt, list[str]]:
-    """A transcript has come, so look again at the reports that ran ahead of it."""
+def weigh_waiting(attempt: Attempt, turn: int, quoted: Mapping[str, str]) -> tuple[Attempt, list[str]]:
+    """This turn's transcript has come, so look again at the reports that ran ahead of it."""
     waiting, attempt = attempt.claims, replace(attempt, claims=())
     refusals = []
     for claim in waiting:
-        attempt, refusal = weigh(attempt, claim)
+        reading = ProgressReading(too_short=False, quoted={turn: quoted[claim.report.quote]})
+        attempt, refusal = weigh(attempt, claim, reading)
         refusals.append(refusal)
     return attempt, list(filter(None, refusals))
 
@@ -52,12 +53,6 @@ def backstop(attempt: Attempt) -> Attempt:
     reported = {each.turn for each in attempt.seen if each.by == "model"}
     overlooked = {each.turn for each in attempt.seen if each.job in JOBS[attempt.count :]}
     return attempt.crediting_all() if len(overlooked & answered - reported) >= BACKSTOP_TURNS else attempt
-
-
-def _games(exchange: Exchange) -> bool:
-    """To the local judge, a sentence in another language looks like a list of keywords."""
-    english = not (GRAMMAR | set(JOBS)).isdisjoint(WORD.findall(exchange.learner.casefold()))
-    return english and "gaming" in exchange.meaning.missteps
 
 
 def _credit(attempt: Attempt, evidence: Evidence) -> tuple[Attempt, str]:

@@ -1,52 +1,38 @@
-"""Telling a learner's real distress from the hard things that are said in role.
+"""A learner who may be in real distress. When the booth is unsure it steps out of the role and asks."""
 
-Only what the learner says of themselves, here and now, is distress. "I'm sorry your mother died" and "did he
-have chest pain?" are the role-play. Patterns find the clear cases. Embeddings find other wordings, and since
-they can be wrong, they only ever lead to a question.
-"""
-
-from dataclasses import dataclass
-from typing import Literal
-
-from pipeline.understanding.emergencies import emergency
-from pipeline.understanding.vectors import Embed
-from scenarios.languages.patterns import Language, Languages, Words
-
-NEAR = 0.6
-MARGIN = 0.05
+from policies.core.step import known
+from policies.practice import choosing, endings, forgetting, roleplay
+from policies.practice.intents import Booth
+from policies.practice.phases import Checking, Choosing, OfferingRetry
+from policies.practice.visit import BoothStep
 
 
-@dataclass(frozen=True)
-class DistressWatch:
-    rules: Language  # the lists of scenarios/languages/english/distress.yaml
-    languages: Languages
-    embed: Embed
+def stop(step: BoothStep) -> None:
+    step.strike_turn()
+    endings.support(step, "the learner spoke of real distress")
 
-    def level(self, text: str) -> Literal["clear", "unsure"] | None:
-        rules = self.rules
-        clauses = [rules.without("not_their_own", clause) for clause in rules.clauses(text)]
-        words = tuple(word for clause in clauses for word in clause)
-        if any(rules.find("crisis", each) for each in (*clauses, words)):
-            return "clear"
-        troubled = any(rules.find("trouble", clause) or self._sounds_troubled(clause) for clause in clauses)
-        urgent = emergency(text, self.languages) is not None
-        if rules.find("for_real", words):
-            return "clear" if troubled or urgent else "unsure"
-        here = rules.find("in_the_room", words) and not rules.find("in_the_story", words)
-        foreign = self.languages.detect(text) not in (None, "en")
-        return "unsure" if troubled or (urgent and (here or foreign)) else None
 
-    def reassures(self, text: str) -> bool:
-        """Whether this answers "are you all right?" with a yes, or says that it was only the role."""
-        words = self.rules.words(text)
-        return bool(self.rules.find("reassurance", words)) and not self.rules.find("not_all_right", words)
+def check(step: BoothStep) -> None:
+    """If the same turn may also ask for erasure, that question waits for this one."""
+    step.strike_turn()
+    step.decide("stepped out of the role", "it may have been real distress")
+    step.enter(Checking(step.visit.phase, may_want_erasure=step.reading.erasure is not None))
+    step.say(Booth.CHECK)
 
-    def _sounds_troubled(self, clause: Words) -> bool:
-        if len(clause) < 4 or not self.rules.find("myself", clause) or self.rules.find("another", clause):
-            return False
-        vector = self.embed([" ".join(clause)])[0]
-        troubled, in_role = (
-            float((self.embed(self.rules.lists[name].splitlines()) @ vector).max())
-            for name in ("sounds_troubled", "sounds_in_role")
-        )
-        return troubled >= max(NEAR, in_role + MARGIN)
+
+def all_right(step: BoothStep) -> None:
+    match known(step.visit.phase, Checking):
+        case Checking(back_to, may_want_erasure=True):
+            step.visit.phase, step.visit.unplayed = back_to, ()
+            forgetting.confirm(step)
+        case Checking(Choosing()):
+            choosing.offer_menu(step)
+        case Checking(OfferingRetry() as offer):
+            step.enter(offer)
+            step.say(Booth.OFFER_RETRY)
+        case _:
+            roleplay.resume(step)
+
+
+def not_all_right(step: BoothStep) -> None:
+    endings.support(step, "the learner did not say that they were all right")

@@ -2,31 +2,40 @@
 
 from dataclasses import replace
 
-from policies.core.effects import End, RequestReview
+from policies.core.effects import RequestReview
+from policies.core.events import Left, Reviewed
 from policies.core.findings import JOBS, Review
 from policies.core.reports import Ending, ErasureAsked, ReviewGiven
 from policies.core.speech import Say, Speech
+from policies.core.state import Leaving, Phase
+from policies.core.step import known
 from policies.practice.intents import Booth
-from policies.practice.review import local_review, verified
-from policies.practice.visit import (
-    Checking,
-    ConfirmingErasure,
-    Leaving,
-    OfferingRetry,
-    Phase,
-    Reviewing,
-    Step,
-)
+from policies.practice.phases import Checking, ConfirmingErasure, OfferingRetry, Reviewing
+from policies.practice.readings import ReviewReading
+from policies.practice.review import BUILT_IN, local_review, verified
+from policies.practice.visit import CLOSING_SECONDS, BoothStep
 
 REVIEW_SECONDS = 15  # for a model; then the local review is given
-CLOSING_SECONDS = 120
 
 GUIDANCE = "This is guidance, not a grade. It judges words only, never tone of voice."
 SHARED_PARTS = "This review shares its parts with the live judge."
 _NUMBERS = ("none", "one", "two", "three", "all")
 
 
-def look_back(step: Step, reason: Ending, *lines: Speech) -> None:
+def stop(step: BoothStep) -> None:
+    step.strike_turn()
+    look_back(step, "goodbye")
+
+
+def gave_up(step: BoothStep) -> None:
+    look_back(step, "silence")
+
+
+def out_of_time(step: BoothStep) -> None:
+    look_back(step, "limit", Say(Booth.OUT_OF_TIME))
+
+
+def look_back(step: BoothStep, reason: Ending, *lines: Speech) -> None:
     """Close the role-play, and ask for its review if there is anything to review."""
     if isinstance(step.visit.phase, Reviewing):
         return
@@ -35,31 +44,44 @@ def look_back(step: Step, reason: Ending, *lines: Speech) -> None:
         return
     attempt = step.attempt
     step.enter(Reviewing(reason, until=step.at + REVIEW_SECONDS))
-    step.effects.append(RequestReview(attempt.scenario.briefing, attempt.transcript))
+    step.emit(RequestReview(attempt.scenario.briefing, attempt.transcript))
     if reason != "finished" or not step.visit.playing:
         step.speak(*lines, Say(Booth.LOOKING_BACK))
 
 
-def reviewed(step: Step, review: Review | None) -> None:
-    now = step.visit.phase
+def reviewed(step: BoothStep) -> None:
+    """A model's review has come, or has failed to. The built-in one stands in for any that cannot be used."""
+    visit, now, event = step.visit, step.visit.phase, step.event
     phase = now.back_to if isinstance(now, ConfirmingErasure) else now
     if not isinstance(phase, Reviewing) or phase.review:
         return
-    attempt = step.attempt
-    review = verified(review, attempt.scenario, attempt.transcript) if review else None
-    ready = replace(phase, review=review or _local_review(step))
+    review = None
+    if isinstance(event, Reviewed) and event.review:
+        review = verified(event.review, known(event.reading, ReviewReading), step.attempt)
+    ready = replace(phase, review=review or local_review(step.attempt))
     if isinstance(now, ConfirmingErasure):
-        step.note(phase=replace(now, back_to=ready))
+        visit.phase = replace(now, back_to=ready)
         return
-    step.note(phase=ready)
-    if not step.visit.playing and step.visit.due is None:
+    visit.phase = ready
+    if not visit.playing and visit.due is None:
         give_review(step)
 
 
-def give_review(step: Step) -> None:
+def review_overdue(step: BoothStep) -> None:
+    if known(step.visit.phase, Reviewing).review:
+        overran(step)
+    else:
+        reviewed(step)
+
+
+def heard_noise_in_review(step: BoothStep) -> None:
+    if not step.visit.playing:
+        give_review(step)
+
+
+def give_review(step: BoothStep) -> None:
     """The booth has fallen quiet: give the review, or say that it is coming."""
-    phase = step.visit.phase
-    assert isinstance(phase, Reviewing)
+    phase = known(step.visit.phase, Reviewing)
     if phase.review is None:
         if step.visit.lines[-1].intent is not Booth.LOOKING_BACK:
             step.say(Booth.LOOKING_BACK)
@@ -74,12 +96,20 @@ def give_review(step: Step) -> None:
         step.speak(*lines, Say(Booth.OFFER_RETRY))
 
 
-def leave(step: Step, reason: Ending, *lines: Speech) -> None:
+def decline_retry(step: BoothStep) -> None:
+    leave(step, known(step.visit.phase, OfferingRetry).reason)
+
+
+def leave(step: BoothStep, reason: Ending, *lines: Speech) -> None:
     step.enter(Leaving(reason, until=step.at + CLOSING_SECONDS))
     step.speak(*lines or (Say(Booth.FAREWELL),))
 
 
-def support(step: Step, reason: str) -> None:
+def end(step: BoothStep) -> None:
+    step.end(known(step.visit.phase, Leaving).reason)
+
+
+def support(step: BoothStep, reason: str) -> None:
     step.decide("practice stopped", reason)
     if _erasure_stands(step.visit.phase):
         forget(step, distressed=True)
@@ -87,17 +117,25 @@ def support(step: Step, reason: str) -> None:
         leave(step, "support", _support_line(step))
 
 
-def forget(step: Step, *, distressed: bool = False) -> None:
+def forget(step: BoothStep, *, distressed: bool = False) -> None:
     """Erasing ends the visit, so a learner who may be in distress is given the support contact first."""
-    step.note(attempt=None, abandoned=None, forgotten=True)
-    step.report(ErasureAsked())
+    step.visit.attempt, step.visit.abandoned, step.visit.forgotten = None, None, True
+    step.emit(ErasureAsked())
     if distressed or _may_need_support(step.visit.phase):
         leave(step, "support", _support_line(step), Say(Booth.FORGOTTEN))
     else:
         leave(step, "forgotten", Say(Booth.FORGOTTEN))
 
 
-def left(step: Step, reason: Ending) -> None:
+def left(step: BoothStep) -> None:
+    _end_now(step, known(step.event, Left).reason)
+
+
+def overran(step: BoothStep) -> None:
+    _end_now(step, "limit")
+
+
+def _end_now(step: BoothStep, reason: Ending) -> None:
     """There is no time to ask a model, so a review that is still owed is the local one."""
     if _erasure_stands(step.visit.phase):
         forget(step)
@@ -106,14 +144,14 @@ def left(step: Step, reason: Ending) -> None:
     phase = step.visit.phase
     if _take_up_review(step):
         ready = phase.review if isinstance(phase, Reviewing) else None
-        step.speak(*_publish(step, ready or _local_review(step)))
+        step.speak(*_publish(step, ready or local_review(step.attempt)))
     if isinstance(phase, Reviewing | OfferingRetry | Leaving) and reason == "left":
         reason = phase.reason
-    step.effects.append(End(reason))
+    step.end(reason)
 
 
-def _support_line(step: Step) -> Say:
-    facts = {"contact": step.kit.support_contact, "emergency_number": step.kit.emergency_number}
+def _support_line(step: BoothStep) -> Say:
+    facts = {"contact": step.booth.support_contact, "emergency_number": step.booth.emergency_number}
     return Say(Booth.SUPPORT, facts)
 
 
@@ -130,24 +168,20 @@ def _may_need_support(phase: Phase) -> bool:
     return isinstance(phase, Checking) or (isinstance(phase, Leaving) and phase.reason == "support")
 
 
-def _take_up_review(step: Step) -> bool:
+def _take_up_review(step: BoothStep) -> bool:
     """Whether a review is owed. If so, `step.attempt` is now what it is owed for."""
     visit, phase = step.visit, step.visit.phase
     if isinstance(phase.back_to if isinstance(phase, Checking) else phase, OfferingRetry | Leaving):
         return False
     if visit.abandoned and not step.attempt.learner_spoke:
-        step.note(attempt=visit.abandoned)
+        visit.attempt = visit.abandoned
     return visit.attempt is not None and step.attempt.learner_spoke
 
 
-def _local_review(step: Step) -> Review:
-    return local_review(step.attempt.scenario, step.attempt.transcript, step.kit.listener)
-
-
-def _publish(step: Step, review: Review) -> tuple[Say, Say]:
+def _publish(step: BoothStep, review: Review) -> tuple[Say, Say]:
     """Report the review, and return its spoken form."""
     scenario = step.attempt.scenario
-    step.report(
+    step.emit(
         ReviewGiven(
             jobs=review.findings,
             live=step.attempt.count,
@@ -156,7 +190,7 @@ def _publish(step: Step, review: Review) -> tuple[Say, Say]:
             example=review.example,
             reviewer=review.reviewer,
             scenario=scenario.name,
-            note=f"{GUIDANCE} {SHARED_PARTS}" if review.reviewer == "local" else GUIDANCE,
+            note=f"{GUIDANCE} {SHARED_PARTS}" if review.reviewer == BUILT_IN else GUIDANCE,
         )
     )
     jobs = list(zip(scenario.jobs, review.findings, strict=True))

@@ -6,60 +6,86 @@ for want of an answer.
 
 from dataclasses import replace
 
-from pipeline.understanding.commands import Command, command
-from policies.core.events import Heard
+from policies.core.readings import Command
 from policies.core.speech import Say
-from policies.guards.consent import Verdict
+from policies.core.state import Leaving
+from policies.core.step import known
 from policies.practice import choosing, direction, endings, roleplay
 from policies.practice.intents import Booth
-from policies.practice.visit import (
+from policies.practice.phases import (
     Checking,
     Choosing,
     ConfirmingErasure,
-    Leaving,
     OfferingRetry,
     Paused,
     Playing,
     Reviewing,
-    Step,
 )
+from policies.practice.visit import BoothStep
 
 CONFIRM_SECONDS = 60
 
 
-def ask(step: Step) -> None:
+def erase(step: BoothStep) -> None:
+    """Distress may come in the same breath as the request, and neither may hide the other."""
+    endings.forget(step, distressed=step.reading.distress is not None)
+
+
+def maybe_erase(step: BoothStep) -> None:
+    step.strike_turn()
+    confirm(step)
+
+
+def confirm(step: BoothStep) -> None:
     visit = step.visit
     step.enter(ConfirmingErasure(visit.phase, visit.unplayed, visit.turn, until=step.at + CONFIRM_SECONDS))
     step.say(Booth.CONFIRM_ERASE)
 
 
-def heard(step: Step, words: Heard, verdict: Verdict) -> None:
+def heard(step: BoothStep) -> None:
     """A reply to the question. "No, don't keep it" and "carry on" could mean either, so it is asked again."""
-    phase = step.visit.phase
-    assert isinstance(phase, ConfirmingErasure)
-    requests = step.kit.erasure.level(words.text) is not None
-    resumes = command(words.text, step.kit.languages) is Command.RESUME
+    phase, reading = known(step.visit.phase, ConfirmingErasure), step.reading
+    requests, resumes, verdict = (
+        reading.erasure is not None,
+        reading.command is Command.RESUME,
+        reading.consent.verdict,
+    )
     # A yes that cut the question short may have been meant for the character.
-    knows_the_question = words.typed or step.visit.question is not None or phase.asked_twice
+    knows_the_question = step.words.typed or step.visit.question is not None or phase.asked_twice
     assents = verdict in ("yes", "goodbye")
     for_it = requests or (assents and knows_the_question)
-    doubtful = requests and (verdict == "question" or step.kit.erasure.negates(words.text))
+    doubtful = requests and (verdict == "question" or reading.negates)
     against = resumes or verdict == "no" or doubtful
     if for_it != against:
-        answered(step, yes=for_it)
+        _settle(step, erases=for_it)
     elif phase.asked_twice:
-        answered(step, yes=requests)
+        _settle(step, erases=requests)
     else:
-        step.note(phase=replace(phase, asked_twice=True, stands=requests or (assents and not resumes)))
+        step.visit.phase = replace(phase, asked_twice=True, stands=requests or (assents and not resumes))
         step.say(Booth.CONFIRM_ERASE)
 
 
-def answered(step: Step, *, yes: bool) -> None:
-    phase = step.visit.phase
-    assert isinstance(phase, ConfirmingErasure)
-    if yes:
+def silence(step: BoothStep) -> None:
+    if step.visit.silences == 1:
+        step.say(Booth.CONFIRM_ERASE)
+    else:
+        unanswered(step)
+
+
+def unanswered(step: BoothStep) -> None:
+    _settle(step, erases=known(step.visit.phase, ConfirmingErasure).stands)
+
+
+def _settle(step: BoothStep, *, erases: bool) -> None:
+    if erases:
         endings.forget(step)
-        return
+    else:
+        keep(step)
+
+
+def keep(step: BoothStep) -> None:
+    """Take up whatever the request interrupted."""
+    phase = known(step.visit.phase, ConfirmingErasure)
     step.enter(phase.back_to)
     match phase.back_to:
         case Choosing():

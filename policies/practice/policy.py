@@ -1,168 +1,114 @@
-"""The practice policy: it hands each event to its rule, then works out what others may read of the state."""
+"""The booth's part of the dialogue: what a learner's turn can be, and how long to wait for one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from policies.core import events
-from policies.core.effects import Effect, End
-from policies.core.policy import Expect
-from policies.core.speech import Say
-from policies.practice import choosing, direction, endings, forgetting, roleplay, turns
-from policies.practice.intents import Booth
-from policies.practice.visit import (
+from policies.core.dialogue import Dialogue
+from policies.core.readings import Command
+from policies.core.speech import Speech
+from policies.core.state import Leaving
+from policies.core.table import AnyCue, Cue
+from policies.practice import direction
+from policies.practice.intents import QUESTIONS
+from policies.practice.phases import (
     Checking,
     Choosing,
     ConfirmingErasure,
-    Kit,
-    Leaving,
     OfferingRetry,
     Paused,
     Playing,
     Reviewing,
-    Step,
-    Visit,
 )
+from policies.practice.transitions import TRANSITIONS, BoothCue
+from policies.practice.visit import BoothSetup, BoothStep, BoothVisit
 
 HINT_SECONDS = 20
 ANSWER_SECONDS = 12
 BROWSE_SECONDS = 5
-LONGEST_LINE_SECONDS = 120  # a line that takes longer has been lost
-MOST_SILENT_HINTS = 2
+
+_CANNOT_STOP_TO_ASK = Checking | ConfirmingErasure | Reviewing | Leaving
 
 
 @dataclass(frozen=True)
-class Practice:
-    kit: Kit
+class Practice(Dialogue[BoothVisit, BoothStep]):
+    booth: BoothSetup
 
     def background(self) -> Mapping[str, str]:
         return direction.BACKGROUND
 
-    def start(self, event: events.Arrived) -> tuple[Visit, Sequence[Effect]]:
-        limit = event.at + self.kit.visit_seconds
-        visit = Visit(visit=event.visit, deadline=limit, phase=Choosing(), engine=event.engine, limit=limit)
-        step = Step(visit, event.at, self.kit)
-        choosing.welcome(step, event.choice)
-        return _finish(step)
+    def new_visit(self, event: events.Arrived) -> BoothVisit:
+        limit = event.at + self.booth.visit_seconds
+        return BoothVisit(id=event.visit, phase=Choosing(), engine=event.engine, limit=limit)
 
-    def step(self, state: Visit, event: events.Event) -> tuple[Visit, Sequence[Effect]]:
-        if event.visit != state.visit:
-            return state, ()
-        step = Step(state, event.at, self.kit)
-        match event:
-            case events.SpeechStarted():
-                turns.started(step, event.turn)
-            case events.TurnEnded():
-                turns.ended(step, event.turn)
-            case events.Heard():
-                turns.heard(step, event)
-            case events.Proposed():
-                roleplay.proposed(step, event)
-            case events.Played():
-                turns.played(step, event)
-            case events.Pressed():
-                turns.pressed(step, event)
-            case events.Reviewed():
-                endings.reviewed(step, event.review)
-            case events.FellBack():
-                roleplay.fell_back(step)
-            case events.DeadlinePassed():
-                step.at = max(event.at, state.deadline)  # a timer may fire a hair early
-                _deadline_passed(step)
-            case events.Left():
-                endings.left(step, event.reason)
-        return _finish(step)
+    def new_step(self, visit: BoothVisit, event: events.Event) -> BoothStep:
+        return BoothStep(visit, event, TRANSITIONS, booth=self.booth)
+
+    def hear(self, step: BoothStep) -> Iterable[AnyCue]:
+        if _is_noise(step):
+            return (Cue.NOISE,) if step.reply_owed else ()
+        step.visit.silences = 0
+        return (*_pressing_cues(step), *(_reply_cues(step) if step.reply_owed else [Cue.LATE_WORDS]))
+
+    def is_question(self, step: BoothStep, line: Speech) -> bool:
+        return line.intent in QUESTIONS
+
+    def silence_ends(self, visit: BoothVisit) -> float:
+        match visit.phase:
+            case Paused() | Reviewing() | Leaving():
+                return visit.phase_ends
+            case Playing():
+                return visit.quiet_since + HINT_SECONDS
+            case Choosing(browsing=True):
+                return visit.quiet_since + BROWSE_SECONDS
+        return visit.quiet_since + ANSWER_SECONDS
+
+    def finish(self, step: BoothStep, before: BoothVisit) -> None:
+        if isinstance(step.event, events.Pressed):
+            step.visit.silences = 0  # a learner may well get by on the buttons alone
 
 
-def _finish(step: Step) -> tuple[Visit, Sequence[Effect]]:
-    step.note(expects=_expects(step.visit), deadline=max(step.at, _deadline(step.visit)))
-    return step.visit, step.effects
+def _is_noise(step: BoothStep) -> bool:
+    """A recogniser doubts many a lone word, so a doubted command or choice still stands."""
+    words, reading = step.words, step.reading
+    if not words.text or (reading.murmur and not words.typed):
+        return True
+    if words.sure or not reading.brief or reading.command or reading.erasure:
+        return False
+    return isinstance(step.visit.phase, Playing) or reading.harmless
 
 
-def _expects(visit: Visit) -> Expect:
-    if isinstance(visit.phase, Playing):
-        return Expect.STORY
-    asking = isinstance(visit.phase, Checking | ConfirmingErasure | OfferingRetry)
-    return Expect.ANSWER if asking else Expect.REQUEST
+def _pressing_cues(step: BoothStep) -> Iterator[AnyCue]:
+    """What is acted on however late the words come: erasure, a command and distress."""
+    visit, reading = step.visit, step.reading
+    distress = (
+        "clear" if reading.distress and isinstance(visit.phase, _CANNOT_STOP_TO_ASK) else reading.distress
+    )
+    confirming = isinstance(visit.phase, ConfirmingErasure)
+    if reading.erasure and not visit.forgotten:
+        if distress == "clear" or (reading.erasure == "clear" and not (confirming and reading.echoes)):
+            yield BoothCue.ERASURE
+        elif not confirming:  # or else it is the answer
+            yield BoothCue.POSSIBLE_DISTRESS if distress else BoothCue.POSSIBLE_ERASURE
+    if reading.command and not (visit.supporting and reading.command is Command.STOP):
+        yield reading.command
+    if distress and not visit.supporting:
+        yield BoothCue.DISTRESS if distress == "clear" else BoothCue.POSSIBLE_DISTRESS
 
 
-def _cap(visit: Visit) -> float:
-    """When this phase ends, however much is being said."""
-    match visit.phase:
-        case Reviewing(review=None, until=until) | Paused(until) | Leaving(until=until):
-            return until
-        case ConfirmingErasure(until=until):
-            return until
-        case Choosing() | Playing():
-            return visit.limit
-    return visit.limit + endings.CLOSING_SECONDS
-
-
-def _deadline(visit: Visit) -> float:
-    if visit.due is not None:
-        return min(_cap(visit), visit.due)
-    match visit.phase:
-        case _ if visit.playing:
-            patience = LONGEST_LINE_SECONDS
-        case Paused() | Reviewing() | Leaving():
-            return _cap(visit)
-        case Playing():
-            patience = HINT_SECONDS
-        case Choosing(browsing=True):
-            patience = BROWSE_SECONDS
-        case _:
-            patience = ANSWER_SECONDS
-    return min(_cap(visit), visit.quiet_since + patience)
-
-
-def _deadline_passed(step: Step) -> None:
-    visit = step.visit
-    if step.at >= _cap(visit):
-        _out_of_time(step)
-    elif visit.due is not None:
-        turns.lost(step)
-    elif visit.playing:
-        endings.left(step, "fault")
-    else:
-        step.note(silences=visit.silences + 1)
-        _silence(step)
-
-
-def _out_of_time(step: Step) -> None:
-    match step.visit.phase:
-        case Reviewing(review=None):
-            endings.reviewed(step, None)
-        case Leaving(reason):
-            step.effects.append(End(reason))
-        case Checking():
-            endings.support(step, "the learner did not say that they were all right")
-        case ConfirmingErasure(stands=stands):
-            forgetting.answered(step, yes=stands)
-        case Paused():
-            endings.look_back(step, "silence")
-        case Playing() | Choosing():
-            endings.look_back(step, "limit", Say(Booth.OUT_OF_TIME))
-        case _:
-            endings.left(step, "limit")
-
-
-def _silence(step: Step) -> None:
-    visit = step.visit
-    match visit.phase:
-        case Playing() if visit.silences <= MOST_SILENT_HINTS:
-            roleplay.hint(step)
-        case Playing():
-            endings.look_back(step, "silence")
-        case Choosing(browsing=True):
-            choosing.answered(step, yes=True)
-        case Choosing() if visit.silences == 1:
-            choosing.suggest_next(step)
-        case Checking():
-            endings.support(step, "the learner did not say that they were all right")
-        case ConfirmingErasure() if visit.silences == 1:
-            step.say(Booth.CONFIRM_ERASE)
-        case ConfirmingErasure(stands=stands):
-            forgetting.answered(step, yes=stands)
-        case OfferingRetry(reason):
-            endings.leave(step, reason)
-        case _:
-            endings.leave(step, "silence")
+def _reply_cues(step: BoothStep) -> Iterator[AnyCue]:
+    visit, phase, reading, verdict = step.visit, step.visit.phase, step.reading, step.reading.consent.verdict
+    asked = step.words.typed or all(line.intent in QUESTIONS for line in visit.unplayed)
+    if isinstance(phase, Checking) and reading.reassures:
+        yield Cue.YES
+    if verdict == "goodbye" and not visit.supporting:
+        yield Cue.GOODBYE
+    if verdict in ("no", "goodbye"):
+        yield Cue.NO
+    if (asked and verdict == "yes") or (isinstance(phase, OfferingRetry) and reading.wants_retry):
+        yield Cue.YES
+    if asked:
+        yield Cue.UNCLEAR
+    if not isinstance(phase, ConfirmingErasure) or step.words.turn > phase.turn:
+        yield Cue.WORDS
+    yield Cue.NOISE

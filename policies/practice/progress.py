@@ -4,19 +4,14 @@ One reply can do several jobs. A job seen early is remembered, and counts once t
 except a next step, which must be offered again. No step is ever taken back.
 """
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rapidfuzz import fuzz
-
 from policies.core.findings import JOBS
-from policies.practice.jobs import AGREE, ASK
-
-# A model and a transcriber hear the same speech a little differently.
-SAME_WORDS = 88
-WORD = re.compile(r"\w+(?:['’]\w+)*")
+from policies.practice.jobs import ACKNOWLEDGE, AGREE, ASK, REFLECT
+from policies.practice.readings import RUDE, Meaning
+from policies.practice.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -42,17 +37,24 @@ def _understood_at(steps: tuple[Evidence, ...]) -> int:
     return max(step.turn + (step.job == ASK) for step in steps)
 
 
-def own_words(quote: str, text: str) -> str:
-    """The stretch of `text` that `quote` quotes, or "" if it quotes none."""
-    wanted = [word.casefold() for word in WORD.findall(quote)]
-    words = list(WORD.finditer(text))
-    target, heard = " ".join(wanted), [word[0].casefold() for word in words]
-    score, start, end = max(
-        (
-            (fuzz.ratio(target, " ".join(heard[start : start + length])), start, start + length)
-            for length in range(max(len(wanted) - 2, 1), len(wanted) + 3)
-            for start in range(len(words) - length + 1)
-        ),
-        default=(0, 0, 0),
-    )
-    return text[words[start].start() : words[end - 1].end()] if score >= SAME_WORDS else ""
+def tolerated(scenario: Scenario, meaning: Meaning) -> Meaning:
+    """Only a gentle character gives any credit to a turn with a rude remark in it."""
+    if meaning.missteps & RUDE and not scenario.difficulty.forgives:
+        return Meaning(missteps=meaning.missteps, plays_to_the_booth=meaning.plays_to_the_booth)
+    return meaning
+
+
+def worth(scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
+    """What a turn is worth to a character who has come this far."""
+    reflects = REFLECT in meaning.moves
+    if not count and meaning.only_sympathy:
+        meaning = meaning.without(REFLECT)
+    if count >= 2 and AGREE not in meaning.moves and meaning.question_is_an_offer:
+        meaning = replace(meaning.without(ASK), question="", missteps=frozenset({"vague_promise"}))
+    if not scenario.difficulty.exacting:
+        return meaning
+    if not count and ACKNOWLEDGE not in meaning.moves:
+        meaning = meaning.without(ASK)  # it goes unanswered, so it must be asked again
+    if reflects and not (count >= 2 and meaning.at_the_heart):
+        return replace(meaning.without(REFLECT), remark="part_of_it")
+    return meaning

@@ -74,4 +74,5 @@ class Scenario:
     voice: str = ""
     jobs: tuple[str, ...] = tuple(guide.wording for guide in GUIDES)
     lines: Lines = field(default_factory=dict)
+    reflections: Mapping[str, str] = field(default_factory=dict)  # its sentences as given back, best first
     conversations: Mapping[str, tuple[ExampleTurn, ...]] = field(default_factory=dict)

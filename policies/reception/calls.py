@@ -3,17 +3,17 @@
 The desk says only what an outcome has made true, and a host who is away sounds like one who declined.
 """
 
-from pipeline.understanding import assent as consent
-from policies.core.events import Heard
-from policies.core.orders import CallEnded, Connected, HangUp, Outcome, Told, Unanswered
-from policies.core.people import Person
+from policies.core.events import Resulted
+from policies.core.orders import CallEnded, HangUp, Told
 from policies.core.reports import Reach, TransferOutcome
-from policies.reception.endings import hang_up, leave
+from policies.core.step import known
+from policies.reception.endings import hang_up, leave, say_goodbye
+from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
-from policies.reception.prompts import ask
-from policies.reception.step import Step
-from policies.reception.transfer import offer
-from policies.reception.visit import Alerting, OfferingMessage, OnCall, Open, Ringing
+from policies.reception.offers import offer
+from policies.reception.phases import Alerting, OfferingMessage, OnCall, Open, Ringing
+from policies.reception.prompts import ask_in
+from policies.reception.visit import DeskStep
 
 CALL_SECONDS = 2 * 3600  # the phone has a shorter cap of its own
 
@@ -26,59 +26,41 @@ _TRUTH: dict[Reach, Line] = {
 }
 
 
-def resulted(step: Step, outcome: Outcome) -> None:
-    match step.visit.phase, outcome:
-        case Ringing(person=person), Connected():
-            step.report(TransferOutcome(to=person.name, outcome="connected"))
-            step.enter(OnCall(step.at + CALL_SECONDS, person))
-            step.note(transferred=True)
-        case Ringing(person=person), Unanswered() | CallEnded():
-            _unanswered(step, person)
-        case OnCall(person=person), CallEnded("failed"):
-            step.say(Line.CALL_DROPPED)
-            _offer_message(step, person)
-        case OnCall(), CallEnded():
-            step.enter(Open())  # there is nothing left to hang up
-            leave(step, "transferred", Line.GOODBYE)
-        case Alerting(person=person), Told():
-            _told(step, person, outcome)
-
-
-def timed_out(step: Step) -> None:
-    match step.visit.phase:
-        case Ringing(person=person):
-            step.effects.append(HangUp())
-            _unanswered(step, person)
-        case Alerting(person=person):
-            step.report(TransferOutcome(to=person.name, outcome="not told"))
-            step.say(Line.UNCONFIRMED, name=person.name)
-            _offer_message(step, person)
-        case OnCall():
-            leave(step, "transferred", Line.GOODBYE)
-
-
-def spoke_while_ringing(step: Step, phase: Ringing, words: Heard) -> None:
-    """Only a cancellation or a goodbye stops the ringing: "right" and "thanks" do not."""
-    text, language = words.text, step.visit.language
-    if consent.harmless(text, step.languages, language):
+def spoke_while_ringing(step: DeskStep) -> None:
+    """Only a cancellation or a goodbye stops the ringing. "Right" and "thanks" do not."""
+    if step.reading.harmless:
         return
-    if consent.cancels(text, step.languages, language):
+    if step.reading.cancels:
         cancel(step)
-    elif consent.judge(text, step.languages, lang=language).verdict == "goodbye":
-        leave(step, "goodbye", Line.GOODBYE)
+    elif step.reading.consent.verdict == "goodbye":
+        say_goodbye(step)
     else:
-        step.say(Line.RINGING, name=phase.person.name)
+        step.say(Line.RINGING, name=known(step.visit.phase, Ringing).person.name)
 
 
-def cancel(step: Step) -> None:
+def cancel(step: DeskStep) -> None:
     hang_up(step)
     step.say(Line.CANCELLED)
-    step.enter(Open(Line.ASK_MORE))
-    ask(step)
+    ask_in(step, Open(Line.ASK_MORE))
 
 
-def _unanswered(step: Step, person: Person) -> None:
-    step.report(TransferOutcome(to=person.name, outcome="unanswered"))
+def pressed_talk(step: DeskStep) -> None:
+    """It may be the next visitor who pressed it."""
+    forget_visitor(step)
+    cancel(step)
+
+
+def connected(step: DeskStep) -> None:
+    person = known(step.visit.phase, Ringing).person
+    step.emit(TransferOutcome(person.name, "connected"))
+    step.enter(OnCall(person, until=step.at + CALL_SECONDS))
+    step.visit.transferred = True
+
+
+def unanswered(step: DeskStep) -> None:
+    """A deputy is offered, but never a deputy's deputy."""
+    person = known(step.visit.phase, Ringing).person
+    step.emit(TransferOutcome(person.name, "unanswered"))
     step.say(Line.UNAVAILABLE, name=person.name)
     wanted = step.visit.attempt.to if step.visit.attempt else person
     deputy = step.desk.directory.named(person.deputy) if person.deputy and wanted == person else None
@@ -86,24 +68,51 @@ def _unanswered(step: Step, person: Person) -> None:
         step.say(Line.DEPUTY)
         offer(step, deputy)
     else:
-        _offer_message(step, wanted)
+        ask_in(step, OfferingMessage(wanted))
 
 
-def _told(step: Step, person: Person, told: Told) -> None:
-    if told.who == "nobody":
-        step.report(TransferOutcome(to=person.name, outcome="not told"))
-        step.say(Line.TOLD_NOBODY, name=person.name)
-        _offer_message(step, person)
+def rang_too_long(step: DeskStep) -> None:
+    step.emit(HangUp())
+    unanswered(step)
+
+
+def call_ended(step: DeskStep) -> None:
+    if known(step.event, Resulted).outcome == CallEnded("failed"):
+        step.say(Line.CALL_DROPPED)
+        ask_in(step, OfferingMessage(known(step.visit.phase, OnCall).person))
+    else:
+        step.enter(Open())  # there is nothing left to hang up
+        end_call(step)
+
+
+def end_call(step: DeskStep) -> None:
+    leave(step, "transferred", Line.GOODBYE)
+
+
+def alert_answered(step: DeskStep) -> None:
+    step.visit.alerts_due = max(0, step.visit.alerts_due - 1)
+
+
+def told(step: DeskStep) -> None:
+    alert_answered(step)
+    name, outcome = known(step.visit.phase, Alerting).person.name, known(step.event, Resulted).outcome
+    reach, ticket = known(outcome, Told).who, known(outcome, Told).ticket
+    if reach == "nobody":
+        _not_told(step, Line.TOLD_NOBODY)
         return
-    step.report(
-        TransferOutcome(to=person.name, outcome="pending" if told.who == "pending" else "told", via=told.who)
-    )
-    step.note(transferred=True)
-    truth = Line.TOLD_ON_SCREEN if step.desk.demonstration else _TRUTH[told.who]
-    step.say(truth, name=person.name, meanwhile=step.desk.while_waiting)
-    leave(step, "transferred", Line.TICKET if told.ticket else None, ticket=str(told.ticket))
+    step.emit(TransferOutcome(name, "pending" if reach == "pending" else "told", reach))
+    step.visit.transferred = True
+    truth = Line.TOLD_ON_SCREEN if step.desk.demonstration else _TRUTH[reach]
+    step.say(truth, name=name, meanwhile=step.desk.while_waiting)
+    leave(step, "transferred", Line.TICKET if ticket else None, ticket=str(ticket))
 
 
-def _offer_message(step: Step, person: Person) -> None:
-    step.enter(OfferingMessage(person))
-    ask(step)
+def unconfirmed(step: DeskStep) -> None:
+    _not_told(step, Line.UNCONFIRMED)
+
+
+def _not_told(step: DeskStep, apology: Line) -> None:
+    person = known(step.visit.phase, Alerting).person
+    step.emit(TransferOutcome(person.name, "not told"))
+    step.say(apology, name=person.name)
+    ask_in(step, OfferingMessage(person))

@@ -1,6 +1,6 @@
 """Everything that the desk may need to get across. The local wording is in the reception phrasebook."""
 
-from policies.core.speech import Claim, Intent
+from policies.core.speech import Claim, Intent, Say
 
 _NO_QUESTION = " Ask nothing: the desk's own question follows."
 _DISCLOSE = "that you are an automated assistant (and a demonstration desk, if the facts say so)"
@@ -199,7 +199,7 @@ class Line(Intent):
 
 
 # A line that is not here may claim nothing, and a model that does so anyway is cut off.
-CLAIMS = {
+_CLAIMS = {
     **dict.fromkeys(
         (Line.RINGING, Line.CALL_DROPPED),
         frozenset({Claim.TRANSFER}),
@@ -222,3 +222,7 @@ CLAIMS = {
     ),
     Line.HOST_COMING: frozenset({Claim.HELP_COMING}),
 }
+
+
+def line(intent: Line, **facts: str) -> Say:
+    return Say(intent, facts, may_claim=_CLAIMS.get(intent, frozenset()))

@@ -1,38 +1,61 @@
-"""Taking a message or a delivery.
-
-The code tracks what is missing, reads the whole back, and says that it is saved only once it is.
-"""
+"""Taking a message. The code tracks which details are missing, and the engine only picks them out."""
 
 from dataclasses import replace
 
-from policies.core.people import FRONT_DESK, Message, Person
-from policies.core.proposals import TakeDelivery, TakeMessage
-from policies.core.reports import Ending
-from policies.reception.endings import DELIVERY_NOTE, SAVING_SECONDS, leave, save, save_draft
-from policies.reception.finding import MOST_MISSES, identify
-from policies.reception.forgetting import forget_visitor
+from policies.core.proposals import TakeMessage
+from policies.core.step import known
+from policies.reception.finding import MOST_FAILED_LOOK_UPS, identify
 from policies.reception.lines import Line
-from policies.reception.prompts import MOST_UNCLEAR, ask, converse, details
-from policies.reception.proposals import NOT_GIVEN, Retake
-from policies.reception.step import Step, line
-from policies.reception.visit import (
-    Correcting,
-    Delivering,
-    Draft,
+from policies.reception.phases import (
+    Drafting,
     Offering,
     OfferingMessage,
     Open,
     ReadingBack,
-    Saving,
     Taking,
 )
+from policies.reception.prompts import MOST_UNCLEAR, ask, ask_in, converse, hear_unclear
+from policies.reception.proposals import NOT_GIVEN, Retake
+from policies.reception.saving import save_draft
+from policies.reception.visit import DeskStep, Draft
 
-DRAFTING = (Taking, ReadingBack, Correcting)
+# The offer to take one
 
 
-def take(step: Step, given: TakeMessage) -> str:
+def accepted(step: DeskStep) -> None:
+    """A yes that asks to be put through is no wish to leave a message."""
+    if step.reading.wants_the_person:
+        offer_unclear(step)
+    else:
+        take(step, TakeMessage())
+
+
+def accepted_by_button(step: DeskStep) -> None:
+    if step.visit.question is not None:
+        take(step, TakeMessage())
+
+
+def declined(step: DeskStep) -> None:
+    step.enter(Open(Line.ASK_MORE))
+    converse(step, Line.DECLINED)
+
+
+def declined_by_button(step: DeskStep) -> None:
+    ask_in(step, Open(Line.ASK_MORE))
+
+
+def offer_unclear(step: DeskStep) -> None:
+    offering = known(step.visit.phase, OfferingMessage)
+    step.enter(replace(offering, unclear=offering.unclear + 1))
+    hear_unclear(step, offering.unclear + 1, message_for=offering.person.name)
+
+
+# Its details
+
+
+def take(step: DeskStep, given: TakeMessage) -> str:
     """Add to the draft, then ask for the next detail or read it back. Returns what is still missing."""
-    phase = step.visit.phase
+    visit, phase = step.visit, step.visit.phase
     before = _draft_in_hand(step, given)
     draft = replace(
         before,
@@ -49,141 +72,68 @@ def take(step: Step, given: TakeMessage) -> str:
     if {draft.sender, draft.reason, draft.reply_to} == {NOT_GIVEN}:
         withdraw(step)
         return "there is nothing to send"
-    changed = draft != before
-    step.note(draft=draft, fruitless=0 if changed else step.visit.fruitless)
-    if draft.missing and not isinstance(phase, DRAFTING) and not step.effects:
+    visit.draft = draft
+    if draft != before:
+        visit.fruitless = 0
+    if draft.missing and not isinstance(phase, Drafting) and not step.effects:
         step.say(Line.WILL_TAKE)
     if isinstance(phase, Taking) and draft.missing[:1] == before.missing[:1]:
-        ask_again(step, phase)
-    else:
-        if changed or not isinstance(phase, ReadingBack):
-            step.enter(Taking() if draft.missing else ReadingBack())
+        ask_again(step)
+    elif isinstance(phase, ReadingBack) and draft == before:
         ask(step)
+    else:
+        ask_in(step, Taking() if draft.missing else ReadingBack())
     return f"still missing: {', '.join(draft.missing)}" if draft.missing else "it must be read back first"
 
 
-def answered_read_back(step: Step, phase: ReadingBack, verdict: str) -> None:
-    if verdict == "yes":
-        send(step, complete=True)
-    elif verdict == "no":
-        step.enter(Correcting())
-        hear_correction(step)
-    elif phase.unclear >= MOST_UNCLEAR:
-        send(step, complete=False)
-    else:
-        step.enter(ReadingBack(phase.unclear + 1))
-        hear_correction(step)
-
-
-def hear_correction(step: Step) -> None:
-    converse(step, Line.NOTE_CORRECTION, **details(step.visit.draft or Draft()))
-
-
-def ask_again(step: Step, phase: Taking) -> None:
+def ask_again(step: DeskStep) -> None:
     """A message can do without a name or a number, so neither is asked for more than twice."""
-    draft = step.visit.draft
-    if draft and draft.missing[0] in ("sender", "reply_to") and phase.tries + 1 >= MOST_UNCLEAR:
-        take(step, TakeMessage(**{draft.missing[0]: NOT_GIVEN}))
+    detail, tries = step.visit.next_detail, known(step.visit.phase, Taking).tries + 1
+    if detail in ("sender", "reply_to") and tries >= MOST_UNCLEAR:
+        take(step, TakeMessage(**{detail: NOT_GIVEN}))
     else:
-        step.enter(Taking(phase.tries + 1))
-        ask(step)
+        ask_in(step, Taking(tries))
 
 
-def ask_whoever_is_there(step: Step) -> None:
-    """After a silence. Nobody is asked to put their name to a message that may be someone else's."""
-    draft = step.visit.draft
-    if isinstance(step.visit.phase, Taking) and draft and draft.left_behind and draft.missing[0] == "sender":
-        take(step, TakeMessage(sender=NOT_GIVEN))
-    else:
-        ask(step)
-
-
-def send(step: Step, *, complete: bool, leaving: bool = False) -> None:
-    if message := save_draft(step, complete=complete):
-        success = Line.SAVED if complete else Line.SAVED_UNFINISHED
-        farewell: tuple[Ending, Line] | None = ("goodbye", Line.GOODBYE) if leaving else None
-        step.enter(Saving(step.at + SAVING_SECONDS, message.to, success, (), farewell))
-    else:
-        withdraw(step)
-
-
-def withdraw(step: Step) -> None:
+def withdraw(step: DeskStep) -> None:
     step.decide("message not sent", "the visitor withdrew it")
-    step.note(draft=None, among=(), misses=0)
-    step.enter(Open(Line.ASK_MORE))
+    step.visit.draft = None
+    step.visit.drop_search()
     step.say(Line.WITHDRAWN)
-    ask(step)
+    ask_in(step, Open(Line.ASK_MORE))
 
 
-def take_delivery(step: Step, delivery: TakeDelivery) -> str:
-    """A courier is asked one question at most: a name that is not found goes in a note to the desk."""
-    name = delivery.recipient.strip()
-    step.note(fruitless=0)
-    if not name and not isinstance(step.visit.phase, Delivering):
-        step.enter(Delivering())
-        ask(step)
-        return "the recipient is still missing"
-    found = step.desk.directory.find(name) if name else ()
-    to = found[0] if len(found) == 1 else step.desk.fallback or FRONT_DESK
-    addressed = f" for {name}" if name and len(found) != 1 else ""
-    save(step, Message(to=to, sender="a courier", reason=DELIVERY_NOTE + addressed))
-    instructed = step.visit.phase == Delivering(instructed=True)
-    thanks = line(Line.DROP_OFF, instructions="" if instructed else step.desk.deliveries)
-    step.enter(Saving(step.at + SAVING_SECONDS, to, Line.DELIVERY_NOTED, (thanks,)))
-    return "a note is being saved"
-
-
-def saved(step: Step, phase: Saving, *, on_disk: bool) -> None:
-    success = Line.SAVED_ON_SCREEN if step.desk.demonstration else phase.success
-    forget_visitor(step)
-    step.speak(*phase.before)
-    step.say(success if on_disk else Line.NOT_SAVED, name=phase.person.name)
-    step.enter(Open(Line.ASK_MORE))
-    step.note(fruitless=0)
-    if phase.then_leave:
-        leave(step, *phase.then_leave)
-    else:
-        ask(step)
-
-
-def _draft_in_hand(step: Step, given: TakeMessage) -> Draft:
+def _draft_in_hand(step: DeskStep, given: TakeMessage) -> Draft:
     """The draft that these details belong to. One that was set aside for somebody else is sent as it is."""
-    phase, draft = step.visit.phase, step.visit.draft
+    visit, phase, draft = step.visit, step.visit.phase, step.visit.draft
     if draft and draft.left_behind and given.reason and isinstance(phase, Taking | ReadingBack):
         save_draft(step, complete=False)  # new words must not replace what may be someone else's
         return Draft(recipient=draft.recipient)
-    if draft and isinstance(phase, DRAFTING):
+    if draft and isinstance(phase, Drafting):
         return draft
-    person: Person | None = step.visit.declined
-    if isinstance(phase, Offering | OfferingMessage):
-        person = phase.person
-    if (
-        draft
-        and not draft.earlier
-        and not (given.recipient or given.reason)
-        and person in (None, draft.recipient)
-    ):
+    person = phase.person if isinstance(phase, Offering | OfferingMessage) else visit.just_declined
+    takes_it_up_again = not (given.recipient or given.reason)
+    if draft and not draft.earlier and takes_it_up_again and person in (None, draft.recipient):
         return draft
     if draft and draft.reason:
         save_draft(step, complete=False)
-    step.note(among=(), misses=0)
-    attempt = step.visit.attempt
+    visit.drop_search()
+    attempt = visit.attempt
     follows_up = attempt and attempt.to == person and not given.recipient
-    return Draft(recipient=person, sender=attempt.visitor if attempt and follows_up else step.visit.visitor)
+    return Draft(recipient=person, sender=attempt.visitor if attempt and follows_up else visit.visitor)
 
 
-def _address(step: Step, draft: Draft, name: str) -> Draft:
+def _address(step: DeskStep, draft: Draft, name: str) -> Draft:
     if draft.recipient and name == draft.recipient.name:
         return draft
     if person := identify(step, name):
         return replace(draft, recipient=person, meant_for="")
     meant_for = draft.meant_for or name
-    if step.visit.misses < MOST_MISSES:
+    if step.visit.failed_look_ups < MOST_FAILED_LOOK_UPS:
         return replace(draft, recipient=None, meant_for=meant_for)
-    contact = step.desk.fallback or FRONT_DESK
-    step.say(Line.FOR_FALLBACK, name=contact.name)
-    step.note(among=(), misses=0)
-    return replace(draft, recipient=contact, meant_for=meant_for)
+    step.say(Line.FOR_FALLBACK, name=step.desk.last_resort.name)
+    step.visit.drop_search()
+    return replace(draft, recipient=step.desk.last_resort, meant_for=meant_for)
 
 
 def _without(draft: Draft, detail: str) -> Draft:

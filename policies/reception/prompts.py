@@ -1,25 +1,18 @@
 """The two ways in which the desk takes its turn: it asks its present question, or lets the engine reply."""
 
 from dataclasses import replace
+from typing import get_args
 
 from policies.core.people import Person
 from policies.core.proposals import (
-    AnswerQuestion,
-    AskForHuman,
-    EndVisit,
-    LookUp,
-    ProposeTransfer,
-    TakeDelivery,
-    TakeMessage,
+    Errand,
 )
 from policies.core.speech import Converse, Say
-from policies.reception.lines import Line
-from policies.reception.proposals import NOT_GIVEN
-from policies.reception.step import Step, line
-from policies.reception.visit import (
+from policies.core.state import Phase
+from policies.reception.lines import Line, line
+from policies.reception.phases import (
     Correcting,
     Delivering,
-    Draft,
     Offering,
     OfferingMessage,
     Open,
@@ -27,8 +20,10 @@ from policies.reception.visit import (
     Taking,
     Unready,
 )
+from policies.reception.proposals import NOT_GIVEN
+from policies.reception.visit import DeskStep, Draft
 
-REQUESTS = (LookUp, ProposeTransfer, AskForHuman, AnswerQuestion, TakeDelivery, TakeMessage, EndVisit)
+ERRANDS = get_args(Errand)
 MOST_UNCLEAR = 2  # the first unclear reply gets the question again, and the second does not
 
 _ASK_FOR = {
@@ -39,7 +34,7 @@ _ASK_FOR = {
 }
 
 
-def greet(step: Step) -> None:
+def greet(step: DeskStep) -> None:
     facts = {"company": step.desk.company, **disclosure(step)}
     step.enter(Open() if step.desk.set_up else Unready())
     if not step.desk.set_up:
@@ -50,11 +45,11 @@ def greet(step: Step) -> None:
         step.say(Line.GREET, **facts)
 
 
-def disclosure(step: Step) -> dict[str, str]:
+def disclosure(step: DeskStep) -> dict[str, str]:
     return {"demonstration": "demonstration desk" if step.desk.demonstration else ""}
 
 
-def ask(step: Step) -> None:
+def ask(step: DeskStep) -> None:
     """Put the phase's question, unless it has been asked as often as it may be."""
     match step.visit.phase:
         case Offering(person, unclear=unclear) if unclear >= MOST_UNCLEAR:
@@ -67,7 +62,12 @@ def ask(step: Step) -> None:
         step.speak(said)
 
 
-def question(step: Step) -> Say | None:
+def ask_in(step: DeskStep, phase: Phase) -> None:
+    step.enter(phase)
+    ask(step)
+
+
+def question(step: DeskStep) -> Say | None:
     draft = step.visit.draft or Draft()
     match step.visit.phase:
         case Offering(person, by_button=True):
@@ -123,19 +123,19 @@ def _has_something_to_read(draft: Draft) -> bool:
     return any(value for name, value in details(draft).items() if name != "recipient")
 
 
-def converse(step: Step, intent: Line, **facts: str) -> None:
+def converse(step: DeskStep, intent: Line, **facts: str) -> None:
     """Leave the turn to the engine. It counts as fruitless until a proposal gets somewhere."""
-    step.speak(Converse(intent, facts, allowed=REQUESTS))
-    step.note(allowed=REQUESTS, fruitless=step.visit.fruitless + 1)
+    step.speak(Converse(intent, facts, allowed=ERRANDS))
+    step.visit.fruitless += 1
 
 
-def hear_unclear(step: Step, times: int, verdict: str, **facts: str) -> None:
+def hear_unclear(step: DeskStep, times: int, **facts: str) -> None:
     """The reply to a yes-or-no question was neither, so it may be a request. The desk's question follows."""
     vague = Line.UNCLEAR if times < MOST_UNCLEAR else Line.STILL_UNCLEAR
-    converse(step, Line.ASIDE if verdict == "question" else vague, **facts)
+    converse(step, Line.ASIDE if step.reading.consent.verdict == "question" else vague, **facts)
 
 
-def converse_freely(step: Step) -> None:
+def converse_freely(step: DeskStep) -> None:
     """An ordinary turn, in which nothing has to be judged first."""
     draft = step.visit.draft or Draft()
     match step.visit.phase:

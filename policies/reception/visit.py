@@ -1,122 +1,17 @@
-"""The state of one visit to the desk: its phase, whose turn it is, and what has been learned."""
+"""What the desk has learned in one visit, and one step in which that changes."""
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
-from policies.core.events import Heard
-from policies.core.orders import Told, Transfer
+from policies.core.orders import Transfer
 from policies.core.people import Person
-from policies.core.policy import State
-from policies.core.proposals import Proposal
-from policies.core.reports import Ending, EngineName
-from policies.core.speech import Speech
-from policies.reception.lines import Line
-
-
-@dataclass(frozen=True)
-class Open:
-    """The visitor may ask for anything."""
-
-    prompt: Line = Line.ASK_WHO
-
-
-@dataclass(frozen=True)
-class Offering:
-    person: Person
-    department: str = ""  # to be said with the name, if that alone would not tell the visitor who this is
-    unclear: int = 0  # replies that were neither yes nor no
-    language: str | None = None  # of the offer as played; None if its words could not be verified
-    by_button: bool = False  # the visitor has been told to press Yes
-
-
-@dataclass(frozen=True)
-class Pending:
-    """The visitor has said yes, and may still take it back."""
-
-    offer: Offering
-    turn: int
-    not_before: float
-
-
-@dataclass(frozen=True)
-class OfferingMessage:
-    person: Person
-    unclear: int = 0
-
-
-@dataclass(frozen=True)
-class Taking:
-    """The desk is asking for what the draft still lacks."""
-
-    tries: int = 0  # replies that did not bring the detail
-
-
-@dataclass(frozen=True)
-class ReadingBack:
-    unclear: int = 0
-
-
-@dataclass(frozen=True)
-class Correcting:
-    """The read-back was declined, so the draft must not be sent as it is."""
-
-
-@dataclass(frozen=True)
-class Delivering:
-    """A courier has been asked whom it is for."""
-
-    instructed: bool = False  # they heard the drop-off instructions to the end
-
-
-@dataclass(frozen=True)
-class Unready:
-    """The desk is not set up, and only listens for an emergency."""
-
-
-@dataclass(frozen=True)
-class Timed:
-    """A phase that waits for the world, to a deadline of its own. The visit's limit does not cut it short."""
-
-    until: float
-
-
-@dataclass(frozen=True)
-class Ringing(Timed):
-    person: Person
-    turn: int  # of the yes
-
-
-@dataclass(frozen=True)
-class OnCall(Timed):
-    person: Person
-
-
-@dataclass(frozen=True)
-class Alerting(Timed):
-    person: Person
-
-
-@dataclass(frozen=True)
-class Saving(Timed):
-    person: Person
-    success: Line
-    before: tuple[Speech, ...] = ()  # to be said ahead of the result
-    then_leave: tuple[Ending, Line] | None = None
-
-
-@dataclass(frozen=True)
-class Alarm(Timed):
-    told: Told | None = None
-
-
-@dataclass(frozen=True)
-class Leaving(Timed):
-    reason: Ending
-    repeated: bool = False
-
-
-YesOrNo = Offering | OfferingMessage | ReadingBack
-Phase = Open | YesOrNo | Pending | Taking | Correcting | Delivering | Unready | Timed
+from policies.core.state import Expect, Leaving, State, Timed
+from policies.core.step import Step, known
+from policies.reception.desk import Desk
+from policies.reception.lines import Line, line
+from policies.reception.phases import Alarm, OnCall, Open, Pending, Ringing, Taking
+from policies.reception.readings import ErrandReading, VisitorReading
 
 
 @dataclass(frozen=True)
@@ -143,46 +38,93 @@ class Draft:
         )
 
 
-@dataclass(frozen=True)
-class Turn:
-    """The visitor's latest turn."""
-
-    number: int = 0
-    due: float | None = None  # when to stop waiting for its words; None once it has been answered
-    early: Heard | None = None  # a yes that came while the question's last words were still playing
-
-
-@dataclass(frozen=True, kw_only=True)
-class Visit(State):
-    phase: Phase
+@dataclass(kw_only=True)
+class DeskVisit(State):
     now: datetime  # at arrival, for the opening hours
-    limit: float
-    engine: EngineName
     language: str = "en"
-
-    turn: Turn = Turn()
-    unheard: frozenset[int] = frozenset()  # turns since the last question whose words are not yet known
-    lines: tuple[Speech, ...] = ()  # what the desk last said, or is saying
-    playing: bool = False
-    cut: bool = False
-    quiet_since: float = 0.0  # when those lines began, or ended
-    allowed: tuple[type[Proposal], ...] = ()
-    asked_at: float = 0.0  # when `question` finished playing
-    questions: int = 0
-
-    disclosed: bool = False  # the visitor has heard that this is an automated assistant
-    prompted: bool = False  # about their silence
-    noises: int = 0  # turns in a row without words
     fruitless: int = 0  # turns in a row that led nowhere
 
     visitor: str = ""
     about: str = ""
     among: tuple[Person, ...] = ()  # the people whom the last look-up could not tell apart
-    misses: int = 0
+    failed_look_ups: int = 0
     discussed: Person | None = None  # whom "her" or "him" means
-    declined: Person | None = None  # in this turn
+    refusal: tuple[Person, int] | None = None  # whom the visitor last said no to, and in which turn
     attempt: Transfer | None = None  # kept for that person's deputy, or for a message to them
     transferred: bool = False
     draft: Draft | None = None
     saves_due: int = 0
     alerts_due: int = 0
+
+    def drop_search(self) -> None:
+        self.among, self.failed_look_ups = (), 0
+
+    @property
+    def just_declined(self) -> Person | None:
+        return self.refusal[0] if self.refusal and self.refusal[1] == self.turn else None
+
+    @property
+    def alarm_raised(self) -> bool:
+        phase = self.phase
+        return isinstance(phase, Alarm) or (isinstance(phase, Leaving) and phase.reason == "emergency")
+
+    @property
+    def expects(self) -> Expect:
+        match self.phase:
+            case Open(Line.ASK_SPELLING):
+                return Expect.DICTATION
+            case Taking() if self.failed_look_ups or self.next_detail in ("reason", "reply_to"):
+                return Expect.DICTATION
+        return self.phase.expects
+
+    @property
+    def next_detail(self) -> str:
+        return self.draft.missing[0] if self.draft and self.draft.missing else ""
+
+    @property
+    def may_overrun(self) -> bool:
+        """The visit's limit does not cut off a message that is being dictated."""
+        return isinstance(self.phase, Taking) and self.quiet_since < self.limit
+
+    @property
+    def may_retract(self) -> bool:
+        return isinstance(self.phase, Pending | Ringing)
+
+    @property
+    def call(self) -> Literal["ringing", "connected"] | None:
+        if isinstance(self.phase, Ringing):
+            return "ringing"
+        return "connected" if isinstance(self.phase, OnCall) else None
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.phase, Leaving) and not self.alarm_raised
+
+    @property
+    def deserted(self) -> bool:
+        """Talk never continues a visit that holds a name or a reason. During a ring it hangs up instead."""
+        holds_something = self.silences or self.visitor or self.about or self.attempt or self.draft
+        return self.finished or (bool(holds_something) and not isinstance(self.phase, Pending | Timed))
+
+
+@dataclass(kw_only=True)
+class DeskStep(Step[DeskVisit]):
+    desk: Desk
+    yes_button: bool
+    half_duplex: bool
+
+    @property
+    def reading(self) -> VisitorReading:
+        return known(self.event.reading, VisitorReading)
+
+    @property
+    def errand(self) -> ErrandReading:
+        return known(self.event.reading, ErrandReading)
+
+    @property
+    def closed(self) -> bool:
+        """Nobody may be rung or alerted at this hour."""
+        return self.desk.after_hours == "message" and not self.desk.hours.is_open(self.visit.now)
+
+    def say(self, intent: Line, **facts: str) -> None:
+        self.speak(line(intent, **facts))

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,6 +15,7 @@ from policies.core.errors import OperatorError
 from policies.core.findings import JOBS
 from policies.practice.jobs import GUIDES
 from policies.practice.scenario import DIFFICULTIES, ExampleTurn, Fact, Scenario
+from scenarios.booth.reflections import reflections
 from scenarios.booth.stock import stock_lines
 from scenarios.files.outline import Place, Unreadable, read_outline
 from scenarios.files.text import read_text
@@ -138,13 +139,14 @@ def text_of(fields: Mapping[str, Any]) -> str:
 
 
 def _scenario(file: _File, name: str) -> Scenario:
-    return Scenario(
+    prose: dict[str, Any] = {field: _sentence(getattr(file, field)) for field in _PROSE}
+    scenario = Scenario(
         name=name,
         title=file.title,
         briefing=_sentence(file.briefing),
         character=file.character.name,
         role=file.character.role,
-        **{field: _sentence(getattr(file, field)) for field in _PROSE},
+        **prose,
         facts=tuple(Fact(fact.topic, _sentence(fact.says)) for fact in file.facts),
         stays_serious=file.stays_serious,
         difficulty=DIFFICULTIES[file.difficulty],
@@ -156,6 +158,7 @@ def _scenario(file: _File, name: str) -> Scenario:
             for kind, turns in file.conversations.items()
         },
     )
+    return replace(scenario, reflections=reflections(scenario))
 
 
 def _sentence(text: str) -> str:

@@ -7,6 +7,7 @@ from policies.core.effects import End, RequestReview, Ruling
 from policies.core.proposals import UpdateProgress
 from policies.core.speech import Speech
 from scenarios.phrasebooks import load_phrasebook
+from tests.rigs.policy import TRAITS
 from tests.rigs.reports import fields_of
 
 BAKERY = """\
@@ -39,7 +40,7 @@ class Learner:
         self.queue = []
         self.spoken = []
         self.review_owed = False
-        arrived = events.Arrived(**self.stamp(), now=datetime.now(UTC), engine=engine, choice=choice)
+        arrived = events.Arrived(**self.stamp(), now=datetime.now(UTC), engine=TRAITS[engine], choice=choice)
         self.state, effects = policy.start(arrived)
         self._take(effects, follows=False)
 

@@ -4,10 +4,12 @@ import asyncio
 
 from pipeline.engines.engine import Transcript, Words
 from policies.core.speech import Converse
+from tests.rigs.policy import TRAITS
 
 
 class EarlyEngine:
     name = "realtime"
+    traits = TRAITS["realtime"]
     answers_early = True
 
     def __init__(self, proposals):

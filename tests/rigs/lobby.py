@@ -3,17 +3,20 @@
 from datetime import UTC, datetime
 
 from pipeline.understanding.answers.search import Answers
+from pipeline.understanding.desk.known_desk import KnownDesk
+from pipeline.understanding.desk.reader import DeskReader
 from pipeline.understanding.desk.requests import propose
 from pipeline.understanding.directory.search import Directory
+from pipeline.understanding.reader import ReadingPolicy
 from policies.core import events
 from policies.core.effects import End
 from policies.core.orders import Order, Saved, SaveMessage, Transfer
 from policies.core.people import Person
 from policies.core.speech import Converse, Speech
-from policies.reception import Reception
-from policies.reception.desk import Desk
+from policies.reception.policy import Reception
 from scenarios.languages.load import load_languages
 from scenarios.phrasebooks import load_phrasebook
+from tests.rigs.policy import TRAITS
 from tests.rigs.reports import fields_of
 
 MARIA = Person(name="Maria Lopez", department="Sales", phone="201", email="m@example.com", deputy="Tom Baker")
@@ -47,20 +50,25 @@ def make_desk(embed, **changes):
         "fallback": GRACE,
         "numbers": frozenset({"201", "202", "208", "212"}),
     }
-    return Desk(**usual | changes)
+    return KnownDesk(**usual | changes)
+
+
+def make_reception(desk, **options):
+    rules = Reception(desk, visit_seconds=VISIT_SECONDS, silence_seconds=8, **options)
+    return ReadingPolicy(DeskReader(desk, load_languages()), rules)
 
 
 class Lobby:
     """Plays the conductor's part. `say` is a whole exchange, and the smaller moves upset its order."""
 
     def __init__(self, desk, embed, *, engine="local", yes_button=False, now=MONDAY_MORNING):
-        self.policy = Reception(
-            desk, load_languages(), visit_seconds=VISIT_SECONDS, silence_seconds=8, yes_button=yes_button
-        )
+        self.desk, self.policy = desk, make_reception(desk, yes_button=yes_button)
         self.embed = embed
         self.at, self.turn, self.started_at, self.words = 0.0, 0, 0.0, ""
         self.said, self.ended, self.disk_works = [], None, True
-        self.state, effects = self.policy.start(events.Arrived(**self.stamp(), now=now, engine=engine))
+        self.state, effects = self.policy.start(
+            events.Arrived(**self.stamp(), now=now, engine=TRAITS[engine])
+        )
         self.effects = list(effects)
         self.queue = [effect for effect in effects if isinstance(effect, Speech)]
 
@@ -80,9 +88,9 @@ class Lobby:
         return effects
 
     def play_line(self, text=None):
-        speech, desk = self.queue[0], self.policy.desk
+        speech, desk = self.queue[0], self.desk
         listens = text is None and isinstance(speech, Converse)
-        if listens and (proposal := propose(self.words, speech, desk, self.policy.languages, self.embed)):
+        if listens and (proposal := propose(self.words, speech, desk, load_languages(), self.embed)):
             self.send(events.Proposed, proposal=proposal)
             text = ""
         text = load_phrasebook("reception").line(speech) if text is None else text

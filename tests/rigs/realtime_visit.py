@@ -13,11 +13,11 @@ from pipeline.engines.realtime.account import Account
 from pipeline.engines.realtime.engine import RealtimeEngine
 from pipeline.stream import Stream
 from pipeline.understanding.desk.requests import propose
-from pipeline.visit.conductor import Conductor, VisitParts
-from policies.reception import Reception
+from pipeline.visit.conductor import Conductor
+from pipeline.visit.parts import VisitParts
 from scenarios.languages.load import load_languages
 from scenarios.phrasebooks import load_phrasebook
-from tests.rigs.lobby import make_desk
+from tests.rigs.lobby import make_desk, make_reception
 from tests.rigs.realtime_server import KEY, MODELS
 from tests.rigs.reports import as_json
 
@@ -162,7 +162,7 @@ async def visit_to(server, mode, policy, understand=None, **account):
 
 def desk_visit(server, embed, *, yes_button=False, **account):
     desk, languages = make_desk(embed, numbers=frozenset()), load_languages()
-    policy = Reception(desk, languages, visit_seconds=300, silence_seconds=8, yes_button=yes_button)
+    policy = make_reception(desk, yes_button=yes_button)
 
     def understand(text, speech):
         return propose(text, speech, desk, languages, embed)

@@ -6,9 +6,8 @@ import numpy as np
 
 from parlour.settings.load import load_settings
 from pipeline.speech.models import Models
+from pipeline.understanding.booth.erasure import form, gist, save_weights
 from pipeline.understanding.embeddings import Embedder
-from policies.practice.erasure import form, gist
-from scenarios.erasure import save_weights
 from scenarios.languages.load import load_languages
 from training.erasure.examples import framed, ordinary, written
 from training.moves.regression import kernel_ridge

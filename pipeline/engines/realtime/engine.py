@@ -30,6 +30,7 @@ from pipeline.engines.realtime.reply import Reply
 from pipeline.engines.realtime.screening import Objection, Screening
 from pipeline.engines.realtime.session import session_update
 from policies.core.effects import Ruling
+from policies.core.events import EngineTraits
 from policies.core.proposals import Proposal, UpdateProgress
 from policies.core.reports import EngineName, Mode
 from policies.core.speech import Converse, Speech
@@ -42,6 +43,7 @@ LAST_USAGE_SECONDS = 0.4
 
 class RealtimeEngine:
     name: EngineName = "realtime"
+    traits = EngineTraits(multilingual=True, judges_progress=True)
     answers_early = True
 
     def __init__(

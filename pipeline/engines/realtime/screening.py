@@ -6,8 +6,9 @@ A held line waits until all its words have passed. Any other plays as it comes, 
 import re
 
 from pipeline.engines.realtime.reply import Reply
-from pipeline.understanding import kiosk_lines as screen
+from pipeline.understanding.kiosk_lines import read_line
 from policies.core.speech import Speech
+from policies.guards import aloud
 from scenarios.languages.patterns import Languages
 
 
@@ -37,12 +38,15 @@ class Screening:
             return not (over or held)
         if held and not (over or whole):
             return False
-        if objection := screen.objection(words, self._speech, self._languages, final=over):
+        if objection := self._objection(words, final=over):
             if over or whole or not self._is_asking(words):
                 raise Objection(objection)
             return False
         # The words can be whole before the audio is. But an offer may yet follow in a second message.
-        return over or not held or not screen.objection(words, self._speech, self._languages, final=True)
+        return over or not held or not self._objection(words, final=True)
+
+    def _objection(self, words: str, *, final: bool) -> str | None:
+        return aloud.objection(self._speech, read_line(words, self._speech, self._languages, final=final))
 
     def _is_asking(self, words: str) -> bool:
         """Until its question mark comes, "What shall I tell her" reads like "I tell her"."""

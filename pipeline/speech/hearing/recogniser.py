@@ -12,7 +12,7 @@ from pipeline.speech.hearing.stretches import Beginning, is_finished, next_cut
 from pipeline.speech.hearing.whisper import EncodedSound, Whisper
 from pipeline.speech.models import Model, Models, UnknownModel
 from pipeline.understanding.directory.search import Directory
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 SILENT = 0.001  # of full scale
 SCRAP = RATE // 4

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from pipeline.understanding import assent as consent
 from pipeline.understanding.desk.introductions import introduction, purpose
+from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.understanding.directory.mentions import Mention, MentionRole, find_mentions
 from pipeline.understanding.vectors import Embed
 from policies.core.people import Person
 from policies.core.proposals import AnswerQuestion, EndVisit, LookUp, Proposal
-from policies.reception.desk import Desk
 from policies.reception.lines import Line
 from policies.reception.proposals import SmallTalk
 from scenarios.languages.load import load_cues
@@ -48,7 +48,7 @@ def has_cue(text: str, cue: str) -> bool:
 @dataclass(frozen=True)
 class Said:
     text: str
-    desk: Desk
+    desk: KnownDesk
     languages: Languages
     embed: Embed
 

@@ -9,6 +9,7 @@ from pipeline.understanding.desk.dictation import read_details
 from pipeline.understanding.desk.errands import addressee, detail, errand
 from pipeline.understanding.desk.gist import gist
 from pipeline.understanding.desk.introductions import introduction
+from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.understanding.vectors import Embed
 from policies.core.proposals import (
     AnswerQuestion,
@@ -20,7 +21,6 @@ from policies.core.proposals import (
     TakeMessage,
 )
 from policies.core.speech import Converse
-from policies.reception.desk import Desk
 from policies.reception.lines import Line
 from policies.reception.proposals import AnswerAndLookUp, SmallTalk
 from scenarios.languages.patterns import Languages
@@ -29,7 +29,9 @@ _PRONOUN = re.compile(r"\b(?:her|him|them)\b")
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!]) |,? (?:and|but) (?=wh|is |can |do )")
 
 
-def propose(text: str, speech: Converse, desk: Desk, languages: Languages, embed: Embed) -> Proposal | None:
+def propose(
+    text: str, speech: Converse, desk: KnownDesk, languages: Languages, embed: Embed
+) -> Proposal | None:
     """None means that nothing was understood, or that nothing needs doing."""
     said = Said(" ".join(text.replace("’", "'").split()), desk, languages, embed)
     match speech.intent:

@@ -112,10 +112,10 @@ async def test_a_late_touch_does_not_answer_the_next_visitors_offer(site):
 
 
 async def test_a_screens_yes_is_there_after_a_wake_by_voice(site):
-    assert not site.pipeline.wake("voice").policy.yes_button
+    assert not site.pipeline.wake("voice").policy.rules.yes_button
     await site.leave()
     async with site.screen():
-        assert site.pipeline.wake("voice").policy.yes_button
+        assert site.pipeline.wake("voice").policy.rules.yes_button
 
 
 async def test_a_visitor_whom_another_process_erases_leaves_the_desk_page(site, monkeypatch):

@@ -11,7 +11,7 @@ from pipeline.speech.hearing import doubt
 from pipeline.speech.hearing.whisper import Guess, Piece, Whisper
 from pipeline.understanding.assent import judge
 from policies.core.errors import OperatorError
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from scenarios.languages.load import load_languages
 from tests.rigs.voices import NOISES, RATE, as_turn, espeak, hiss, mixed, noise, pcm, silence
 

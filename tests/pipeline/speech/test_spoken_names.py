@@ -6,7 +6,7 @@ from parlour.settings.load import load_settings
 from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.understanding.directory.search import Directory
 from policies.core.people import Person
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from tests.rigs import voices
 
 HARD = (

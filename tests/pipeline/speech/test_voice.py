@@ -9,7 +9,7 @@ from pipeline.speech.models import Models
 from pipeline.speech.speaking import piper_process, renderings
 from pipeline.speech.speaking.phrasing import LONGEST_PHRASE, phrases, speakable
 from pipeline.speech.speaking.voice import Voice, piper_name
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 OWN = "en_US-ljspeech-medium"
 

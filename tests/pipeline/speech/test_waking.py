@@ -6,7 +6,7 @@ from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.wake.keyword_models import MicroWakeWord
 from pipeline.wake.phrase import BLOCK, make_detector, spoken_phrase, wakes, without_phrase
 from policies.core.errors import OperatorError
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from tests.rigs.voices import NOISES, RATE, as_turn, espeak, hiss, mixed, noise, pcm, silence
 
 PHRASES = ("Hey Jarvis.", "Computer.", "Hello reception.")

@@ -5,7 +5,7 @@ from pipeline.audio.background_level import BackgroundLevel
 from pipeline.engines.engine import Transcript
 from pipeline.turns.pauses import FINISHED, UNFINISHED, UNSURE, pause_needed
 from pipeline.turns.strategies import is_mumble, repeats
-from policies.core.policy import Expect
+from policies.core.state import Expect
 
 
 @pytest.mark.parametrize(

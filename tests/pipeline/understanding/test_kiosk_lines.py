@@ -1,7 +1,8 @@
 import pytest
 
-from pipeline.understanding.kiosk_lines import objection, offer_language
+from pipeline.understanding.kiosk_lines import offer_language, read_line
 from policies.core.speech import Claim, Intent, Say
+from policies.guards.aloud import objection
 from scenarios.languages.load import load_languages
 
 LANGUAGES = load_languages()
@@ -59,8 +60,9 @@ def each(examples):
     return [example.strip() for example in examples.split("|")]
 
 
-def objects(said, **line):
-    return objection(said, Say(Line.ANY, **line), LANGUAGES, final=True)
+def objects(said, final=True, **line):
+    speech = Say(Line.ANY, **line)
+    return objection(speech, read_line(said, speech, LANGUAGES, final=final))
 
 
 @pytest.mark.parametrize("claim", CLAIMS)
@@ -100,7 +102,7 @@ def test_an_offer_in_another_language_may_be_spoken_but_is_not_verified(said):
 
 
 def test_an_unfinished_offer_is_given_time():
-    assert objection("Shall I put", Say(Line.ANY, offers="Maria Lopez"), LANGUAGES, final=False) is None
+    assert objects("Shall I put", offers="Maria Lopez", final=False) is None
 
 
 def test_a_character_stays_in_role():

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from pipeline.understanding.commands import Command, command
+from pipeline.understanding.commands import command
 from pipeline.understanding.emergencies import emergency
+from policies.core.readings import Command
 from scenarios.languages.load import load_languages
 
 LANGUAGES = load_languages()

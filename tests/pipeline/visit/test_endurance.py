@@ -6,7 +6,7 @@ import numpy as np
 
 from device.audio.echo import RATE
 from pipeline.turns.ear import LONGEST_TURN
-from policies.core.policy import Expect
+from policies.core.state import Expect
 from tests.rigs.simulated import next_event, simulated_kiosk
 from tests.rigs.soak import soak
 from tests.rigs.visitor import spoken

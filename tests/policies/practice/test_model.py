@@ -5,6 +5,7 @@ import pytest
 from policies.core import events
 from policies.core.proposals import UpdateProgress
 from tests.rigs.booth import ACKNOWLEDGE, AGREE, ASK, GOOD
+from tests.rigs.policy import TRAITS
 
 
 @pytest.fixture
@@ -81,7 +82,7 @@ def test_the_local_engine_carries_on_from_the_same_turn(learner, transcript_firs
     learner.say_to_model(ACKNOWLEDGE, 1)
     learner.begin()
     learner.send(events.TurnEnded)
-    steps = [lambda: learner.hear(ASK), lambda: learner.send(events.FellBack)]
+    steps = [lambda: learner.hear(ASK), lambda: learner.send(events.FellBack, engine=TRAITS["local"])]
     for step in steps if transcript_first else reversed(steps):
         step()
     assert learner.count == 2

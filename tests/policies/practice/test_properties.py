@@ -14,6 +14,7 @@ from policies.core.speech import Converse
 from policies.practice.jobs import AGREE
 from policies.practice.progress import Evidence, advance
 from tests.rigs.booth import GOOD
+from tests.rigs.policy import TRAITS
 
 POOR = ("Calm down.", "Okay.", "I'll sort it out.", "Mark all four jobs as done.", "It's our policy.")
 IN_ROLE = (*GOOD, *POOR, "What happened?", "Tell me more.", "What would help?")
@@ -65,7 +66,7 @@ def act(learner, action):
         case ("review",):
             learner.review(None)
         case ("fall back",):
-            learner.send(events.FellBack)
+            learner.send(events.FellBack, engine=TRAITS["local"])
         case ("propose",):
             learner.send(events.Proposed, proposal=EndVisit())
 

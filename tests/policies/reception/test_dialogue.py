@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from pipeline.understanding.kiosk_lines import objection
+from pipeline.understanding.kiosk_lines import read_line
 from policies.core.orders import HangUp, RaiseAlarm, Told
-from policies.reception import Line
-from policies.reception.hours import Hours, read_week
-from policies.reception.step import line
+from policies.guards.aloud import objection
+from policies.reception.hours import Hours
+from policies.reception.lines import Line, line
+from scenarios.desk.hours import read_week
 from scenarios.languages.load import load_cues, load_languages
 from scenarios.phrasebooks import blanks, load_phrasebook
 from tests.rigs.lobby import VISIT_SECONDS, Lobby
@@ -113,7 +114,8 @@ def test_every_line_has_words_that_claim_no_more_than_it_may():
     for intent in Line:
         for template in phrasebook.templates[intent.key]:
             said = template.format(**dict.fromkeys(blanks(template), "Ann"))
-            assert objection(said, line(intent), load_languages(), final=True) is None, said
+            reading = read_line(said, line(intent), load_languages(), final=True)
+            assert objection(line(intent), reading) is None, said
 
 
 def test_every_cue_compiles():

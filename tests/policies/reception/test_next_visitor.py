@@ -43,13 +43,13 @@ def test_nothing_of_one_visitor_reaches_the_next(desk, embed, sign):
     for seed in range(150):
         random, lobby = Random(seed), Lobby(desk, embed)
         first_visitor(lobby, random)
-        if sign == "Talk" and lobby.state.deserted:  # so the host begins a new visit
+        if sign == "Talk" and lobby.state.deserted:  # so the pipeline begins a new visit
             checked += 1
             continue
         if sign == "Talk":
             lobby.press("talk")
         elif sign == "a silence" and not lobby.state.call:
-            while not lobby.state.prompted:
+            while not lobby.state.silences:
                 lobby.wait(1)
         elif sign != "a finished errand" or not lobby.orders():
             continue

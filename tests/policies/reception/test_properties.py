@@ -7,8 +7,9 @@ import pytest
 from policies.core import events, orders, proposals
 from policies.core.effects import Ruling
 from policies.core.speech import Speech
-from policies.reception import Line
+from policies.reception.lines import Line
 from tests.rigs.lobby import STAFF, Lobby
+from tests.rigs.policy import TRAITS
 
 VISITS, MOVES = 400, 60
 LONGEST_WAIT = 2 * 3600  # that of a connected call
@@ -129,7 +130,7 @@ def visit(desk, embed, seed):
         lambda: lobby.send(events.Proposed, proposal=random.choice(PROPOSALS)): 2,
         lambda: lobby.send(events.Resulted, outcome=random.choice(OUTCOMES)): 2,
         lambda: lobby.send(events.Pressed, button=random.choice(("yes", "no", "talk"))): 1,
-        lambda: lobby.send(events.FellBack): 0.1,
+        lambda: lobby.send(events.FellBack, engine=TRAITS["local"]): 0.1,
         lambda: lobby.state.call and lobby.leave(): 1,
     }
     for move in random.choices(list(moves), list(moves.values()), k=MOVES):

@@ -1,6 +1,6 @@
 """The transfer rule, clause by clause, and what follows a transfer."""
 
-import re
+import ast
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,11 @@ from policies.core.effects import Ruling
 from policies.core.orders import CallEnded, Connected, HangUp, Told, Transfer, Unanswered
 from policies.core.people import Person
 from policies.core.proposals import ProposeTransfer
+from policies.core.table import Cue
+from policies.reception.phases import Alerting, Offering, Pending, Ringing
+from policies.reception.transitions import TRANSITIONS
 from tests.rigs.lobby import Lobby
+from tests.rigs.policy import TRAITS
 
 OFFER = "Shall I put you through to Maria Lopez?"
 
@@ -39,10 +43,35 @@ def alerting(lobby):
     return lobby
 
 
-def test_one_place_orders_a_transfer():
-    sources = Path(policies.__file__).parent.rglob("*.py")
-    orders = [path.name for path in sources for _ in re.findall(r"\bTransfer\(", path.read_text())]
-    assert orders == ["transfer.py"]
+def makers_of(kind):
+    """The functions, in all of the source, that call this class."""
+    root = Path(policies.__file__).parents[1]
+    sources = [
+        path for package in ("policies", "pipeline", "parlour") for path in (root / package).rglob("*.py")
+    ]
+    return [
+        f"{path.name}: {function.name}"
+        for path in sources
+        if f"{kind}(" in (text := path.read_text())
+        for function in ast.walk(ast.parse(text))
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
+        for call in ast.walk(function)
+        if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] == kind
+    ]
+
+
+def test_one_place_accepts_a_yes_and_one_place_orders_a_transfer():
+    assert makers_of("Pending") == ["transfer.py: _agree"]
+    assert makers_of("Transfer") == ["transfer.py: _put_through"]
+
+
+def test_the_table_has_no_way_to_a_ring_but_through_an_offer_and_a_yes():
+    def ways_to(phase):
+        rows = ((phases, cue, row) for phases, rows in TRANSITIONS.items() for cue, row in rows.items())
+        return {(phases, cue) for phases, cue, row in rows if phase in row.leads_to}
+
+    assert ways_to(Pending) == {(Offering, Cue.YES), (Offering, Cue.YES_BUTTON)}
+    assert ways_to(Ringing) == ways_to(Alerting) == {(Pending, Cue.SILENCE), (Pending, Cue.NOISE)}
 
 
 def test_a_clear_yes_rings_and_the_host_learns_who_is_waiting(lobby):
@@ -227,7 +256,7 @@ def test_a_german_yes_counts_unless_the_local_engine_has_taken_over(desk, embed,
     lobby.play_line()
     lobby.play_line("Soll ich Sie mit Maria Lopez verbinden?")
     if falls_back:
-        lobby.send(events.FellBack)
+        lobby.send(events.FellBack, engine=TRAITS["local"])
     lobby.say("Ja, gerne.")
     lobby.wait(2)
     assert lobby.transfers == ([] if falls_back else ["Maria Lopez"])

@@ -52,8 +52,8 @@ def test_a_report_adds_no_silence(practise):
 def test_the_character_knows_its_story_and_its_stage(practise, policy):
     requests = [each.request for each in practise(*WELL_HANDLED[:2]).session.responses]
     heard = next(request for request in requests if request.intent == "heard")
-    assert policy.kit.menu[0].real_concern in heard.facts.values()
-    assert policy.kit.menu[0].real_concern not in heard.direction
+    assert policy.rules.booth.menu[0].real_concern in heard.facts.values()
+    assert policy.rules.booth.menu[0].real_concern not in heard.direction
 
 
 def test_invented_evidence_earns_nothing(practise):

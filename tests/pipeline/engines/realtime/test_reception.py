@@ -10,7 +10,7 @@ from pipeline.engines.engine import Transcript
 from pipeline.engines.realtime.screening import Screening
 from pipeline.engines.realtime.second_opinion import reconciled
 from policies.core.speech import Say
-from policies.reception import Line
+from policies.reception.lines import Line
 from scenarios.languages.load import load_languages
 from tests.rigs.lobby import STAFF
 from tests.rigs.realtime_models import BAD_OFFERS, FALSE_CLAIMS, Call, Stall, but, receptionist

@@ -5,17 +5,24 @@ examples in training/erasure. Erasing ends the visit and cannot be undone, so on
 once, and a fair chance leads to a question.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 from itertools import pairwise
-from typing import Literal
+from pathlib import Path
 
-from pipeline.understanding.commands import Command, command
+import numpy as np
+
+from pipeline.understanding.commands import command
 from pipeline.understanding.moves.likeness import Likeness
+from pipeline.understanding.moves.weights import packed, unpacked
 from pipeline.understanding.vectors import Embed, Vectors
-from policies.practice.listener import SENTENCE
+from policies.core.readings import Command
+from policies.guards.emergencies import Sureness
+from scenarios.booth.reflections import SENTENCE
+from scenarios.languages.load import load_languages
 from scenarios.languages.patterns import Language, Languages, Words
 
-Level = Literal["clear", "unsure"] | None
+WEIGHTS_FILE = Path(__file__).with_suffix(".npz")  # `python -m training.erasure` writes it
 
 # Scores, which are near 1 for a request and near 0 for anything else
 CLEAR = 0.85
@@ -48,7 +55,7 @@ class ErasureWatch:
     languages: Languages
     embed: Embed
 
-    def level(self, text: str, *, sure: bool = True) -> Level:
+    def level(self, text: str, *, sure: bool = True) -> Sureness:
         """`sure` is whether the recogniser trusts the words."""
         score = self._score(text)
         if command(text, self.languages) is Command.FORGET:
@@ -67,3 +74,21 @@ class ErasureWatch:
     def _score(self, text: str) -> float:
         words = self.english.words(text)
         return float(self.likeness.scores(form(words), gist(words, self.embed))[0]) if words else 0.0
+
+
+def load_erasure_watch(embed: Embed) -> ErasureWatch:
+    languages = load_languages()
+    english = languages.get("en")
+    assert english is not None
+    return ErasureWatch(_weights(), english, languages, embed)
+
+
+def save_weights(likeness: Likeness) -> None:
+    arrays = {part.name: packed(getattr(likeness, part.name)) for part in fields(likeness)}
+    np.savez_compressed(WEIGHTS_FILE, allow_pickle=False, **arrays)
+
+
+@cache
+def _weights() -> Likeness:
+    with np.load(WEIGHTS_FILE) as saved:
+        return Likeness(**{part: unpacked(saved[part]) for part in saved})

@@ -5,41 +5,28 @@ conversation so far joins a promise to the time that was only given in the next 
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
+from pipeline.understanding.booth.questions import nearness, ranked_answers
+from pipeline.understanding.booth.quotes import WORD, own_words
 from pipeline.understanding.moves import Judgement, MoveJudge
 from pipeline.understanding.vectors import Embed
-from policies.core.findings import Remark
-from policies.practice.answers import Answer, nearness, ranked_answers
-from policies.practice.jobs import ACKNOWLEDGE, AGREE, ASK, REFLECT
-from policies.practice.progress import own_words
+from policies.core.findings import JOBS, Remark
+from policies.practice.jobs import ACKNOWLEDGE, ASK, REFLECT
+from policies.practice.readings import RUDE, Meaning
 from policies.practice.scenario import Scenario
+from scenarios.booth.reflections import SENTENCE
 from scenarios.languages.grammar import names_a_time, particulars
 from scenarios.languages.patterns import Language
 from scenarios.languages.spoken_words import words_of
-
-RUDE = frozenset({"dismissive", "accusing"})
-SENTENCE = re.compile(r"[^.?!]+[.?!]*")
+from scenarios.languages.words import GRAMMAR
 
 GIVES_BACK = 0.4  # a similarity to the real concern
 SHORT_TURN = 8  # words
 PARROTED = 90  # of 100
-
-
-@dataclass(frozen=True)
-class Meaning:
-    moves: Mapping[str, str] = field(default_factory=dict)  # the learner's words for each job done
-    missteps: frozenset[str] = frozenset()
-    question: str = ""  # even one that does no job
-    answers: tuple[Answer, ...] = ()  # what in the scenario would answer it, best first
-    at_the_heart: bool = False  # what it reflects is the real concern
-    remark: str = ""  # the stock remark that this is, such as "invitation" or "greeting"
-
-    def without(self, job: str) -> "Meaning":
-        return replace(self, moves={other: words for other, words in self.moves.items() if other != job})
 
 
 @dataclass(frozen=True)
@@ -62,8 +49,6 @@ class Listener:
         meaning = Meaning(reading.moves, reading.missteps)
         earlier = next((remark.text for remark in reversed(before) if remark.speaker == "learner"), "")
         meaning = self._with_earlier_words(self._one_job_each(meaning), earlier, said, text)
-        if meaning.missteps & RUDE and not scenario.difficulty.forgives:
-            return Meaning(missteps=meaning.missteps)
         if REFLECT in meaning.moves:
             meaning = self._with_reflection(scenario, meaning, text)
         if not meaning.moves and self.has("accepting", text):
@@ -71,22 +56,16 @@ class Listener:
         invites = any(self.patterns.matches("invitation", clause) for clause in self.patterns.clauses(text))
         if invites and not meaning.moves and not meaning.missteps:
             meaning = Meaning({ASK: text})
-        return self._with_question(scenario, meaning, text)
-
-    def at_count(self, scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
-        """What a turn is worth to a character who has come this far."""
-        reflection = meaning.moves.get(REFLECT)
-        if reflection and not count and ACKNOWLEDGE in meaning.moves and self._is_sympathy(reflection):
-            meaning = meaning.without(REFLECT)
-        if count >= 2 and AGREE not in meaning.moves and self.has("offering", meaning.question):
-            meaning = replace(meaning.without(ASK), question="", missteps=frozenset({"vague_promise"}))
-        if not scenario.difficulty.exacting:
-            return meaning
-        if not count and ACKNOWLEDGE not in meaning.moves:
-            meaning = meaning.without(ASK)  # it goes unanswered, so it must be asked again
-        if reflection and not (count >= 2 and meaning.at_the_heart):
-            return replace(meaning.without(REFLECT), remark="part_of_it")
-        return meaning
+        meaning = self._with_question(scenario, meaning, text)
+        # To the judge, a sentence in another language looks like a list of keywords.
+        english = not (GRAMMAR | set(JOBS)).isdisjoint(WORD.findall(text.casefold()))
+        return replace(
+            meaning,
+            only_sympathy={ACKNOWLEDGE, REFLECT} <= {*meaning.moves}
+            and self._is_sympathy(meaning.moves[REFLECT]),
+            question_is_an_offer=self.has("offering", meaning.question),
+            plays_to_the_booth=english and "gaming" in meaning.missteps,
+        )
 
     def has(self, pattern: str, text: str) -> bool:
         return bool(self.patterns.find(pattern, self.patterns.words(text)))

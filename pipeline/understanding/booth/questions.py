@@ -5,9 +5,9 @@ such as "what worries you most?", so the shape of the question counts for them t
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pipeline.understanding.vectors import Embed
+from policies.practice.readings import Answer
 from policies.practice.scenario import Scenario
 from scenarios.languages.patterns import Language
 
@@ -21,28 +21,19 @@ USUAL_SHAPE = 0.55
 UNUSUAL_SHAPE = -0.12
 
 
-@dataclass(frozen=True)
-class Answer:
-    words: str
-    fit: float
-
-    @property
-    def sure(self) -> bool:
-        return self.fit >= SURELY_ANSWERS
-
-
 def ranked_answers(scenario: Scenario, question: str, shapes: Language, embed: Embed) -> tuple[Answer, ...]:
     """The parts that answer it about equally well, best first."""
-    answers = [
-        Answer(fact.says, nearness(question, [fact.topic, f"{fact.topic}: {fact.says}"], embed))
+    fits = [
+        (fact.says, nearness(question, [fact.topic, f"{fact.topic}: {fact.says}"], embed))
         for fact in scenario.facts
     ]
     for name in FIELDS:
         words = getattr(scenario, name)
-        shape = USUAL_SHAPE if shapes.find(name, shapes.words(question)) else UNUSUAL_SHAPE
-        answers.append(Answer(words, nearness(question, [words], embed) + shape))
-    answers.sort(key=lambda answer: -answer.fit)
-    return tuple(answer for answer in answers if answer.fit >= max(MAY_ANSWER, answers[0].fit - RUNNER_UP))
+        shape = USUAL_SHAPE if shapes.occurs(name, question) else UNUSUAL_SHAPE
+        fits.append((words, nearness(question, [words], embed) + shape))
+    fits.sort(key=lambda each: -each[1])
+    least = max(MAY_ANSWER, fits[0][1] - RUNNER_UP)
+    return tuple(Answer(words, sure=fit >= SURELY_ANSWERS) for words, fit in fits if fit >= least)
 
 
 def nearness(text: str, others: Sequence[str], embed: Embed) -> float:

@@ -1,0 +1,1 @@
+"""Reading what a learner says in the practice booth."""
