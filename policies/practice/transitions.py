@@ -39,7 +39,9 @@ class BoothCue(Enum):
     POSSIBLE_DISTRESS = auto()
 
 
-_BACK = (Choosing, Playing, Paused, Checking, Reviewing, OfferingRetry, Leaving)  # to what was interrupted
+# Where the booth returns to when one of its two questions has been settled.
+_GO_ON = (Choosing, Playing, OfferingRetry, ConfirmingErasure)
+_BACK = (Choosing, Playing, Paused, Checking, Reviewing, OfferingRetry, Leaving)
 
 # fmt: off
 TRANSITIONS: Table[BoothStep] = {
@@ -68,9 +70,9 @@ TRANSITIONS: Table[BoothStep] = {
         Cue.TIME_UP:        do(endings.gave_up,             Reviewing, Leaving),
     },
     Checking: {
-        Cue.YES:            do(distress.all_right,          ConfirmingErasure, *_BACK),
-        Cue.YES_BUTTON:     do(distress.all_right,          ConfirmingErasure, *_BACK),
-        Command.RESUME:     do(distress.all_right,          ConfirmingErasure, *_BACK),
+        Cue.YES:            do(distress.all_right,          *_GO_ON),
+        Cue.YES_BUTTON:     do(distress.all_right,          *_GO_ON),
+        Command.RESUME:     do(distress.all_right,          *_GO_ON),
         Cue.UNCLEAR:        do(coaching.ask_once_more,      Leaving),
         Cue.NO:             do(distress.not_all_right,      Leaving),
         Cue.NO_BUTTON:      do(distress.not_all_right,      Leaving),
