@@ -28,7 +28,7 @@ lint: .venv/test-installed
 	$(BIN)/mypy
 	bench/arm.sh resolve
 
-# DATA is a folder of real voices, as docs/speed.md describes.
+# DATA is a folder of real voices, as docs/measurements.md describes.
 bench: .venv/test-installed test-packages
 	@./system-packages.sh gcc python3-dev portaudio19-dev  # the peer's PyAudio is built from source
 	$(BIN)/python -m bench.voice $(if $(DATA),--data $(DATA)) $(ARGS)

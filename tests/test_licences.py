@@ -73,6 +73,6 @@ def test_the_page_names_the_models_that_are_fetched_and_no_others(models):
     assert set(listed("Models")) == twins | voices | {model.name for model in needed(Settings(), models)}
 
 
-@pytest.mark.parametrize("page", ["licences.md", "speech.md"])
+@pytest.mark.parametrize("page", ["licences.md", "build.md"])
 def test_whoever_reads_of_porcupine_is_told_that_its_key_is_paid(page):
     assert re.search(r"Porcupine.*paid key", (CHECKOUT / "docs" / page).read_text())

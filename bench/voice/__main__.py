@@ -1,4 +1,4 @@
-"""Parlour and stock Pipecat in turn, in the virtual room. docs/speed.md has the method."""
+"""Parlour and stock Pipecat in turn, in the virtual room. docs/measurements.md has the method."""
 
 import argparse
 import json

@@ -111,5 +111,5 @@ async def alerts(exam: Examination) -> AsyncIterator[CheckResult]:
         if accepted:
             yield CheckResult("ok", trial_result(name, accepted))
         else:
-            fix = "Check the network, and the server, user and password in its URL. See docs/messages.md."
+            fix = "Check the network, and the server, user and password in its URL. See docs/formats.md."
             yield CheckResult("failed", trial_result(name, accepted), fix)

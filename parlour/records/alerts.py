@@ -149,7 +149,7 @@ def check_alerts(settings: Settings) -> list[str]:
     from apprise import Apprise
 
     return [
-        f"{name}: this is not a URL that Apprise can use. Compare it with those in docs/messages.md."
+        f"{name}: this is not a URL that Apprise can use. Compare it with those in docs/formats.md."
         for name, url in urls.items()
         if Apprise.instantiate(url) is None
     ]

@@ -10,7 +10,7 @@ from parlour.settings.section import Section
 def _has_scheme(url: str) -> str:
     if url and "://" not in url:
         raise ValueError(
-            "should be a service's URL, such as mailtos://USER:PASSWORD@example.com. See docs/messages.md."
+            "should be a service's URL, such as mailtos://USER:PASSWORD@example.com. See docs/formats.md."
         )
     return url.strip()
 

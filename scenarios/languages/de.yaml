@@ -1,4 +1,4 @@
-# German. en.yaml and docs/languages.md explain the lists.
+# German. en.yaml and docs/formats.md explain the lists.
 
 common: |
   ich bin ist sind der die das den dem ein eine einen zu zum zur mit und sie ihr ihnen mein meine mich mir wir er

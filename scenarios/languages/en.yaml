@@ -1,4 +1,4 @@
-# English. Each list has one pattern to a line; docs/languages.md explains the notation and the lists.
+# English. Each list has one pattern to a line; docs/formats.md explains the notation and the lists.
 
 common: |
   i am is are was the a an to of for with and you your my me we he she her him it this that here there have has

@@ -1,4 +1,4 @@
-# Spanish. en.yaml and docs/languages.md explain the lists.
+# Spanish. en.yaml and docs/formats.md explain the lists.
 
 common: |
   yo soy estoy es está el la los las un una de del a al con y usted su mi me él ella eso aquí tengo tiene hay no

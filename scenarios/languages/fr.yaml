@@ -1,4 +1,4 @@
-# French. en.yaml and docs/languages.md explain the lists.
+# French. en.yaml and docs/formats.md explain the lists.
 
 common: |
   je j suis est sont le la les un une des du de à au avec et vous votre mon ma me moi nous il elle ce c ça ici

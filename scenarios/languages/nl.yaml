@@ -1,4 +1,4 @@
-# Dutch. en.yaml and docs/languages.md explain the lists.
+# Dutch. en.yaml and docs/formats.md explain the lists.
 
 common: |
   ik ben is zijn de het een van voor met en u je jij mijn mij me we wij hij zij ze hem haar dat dit hier er heb

@@ -1,4 +1,5 @@
-# A learner's real distress, in the notation of docs/languages.md. pipeline/understanding/booth/distress.py uses the lists.
+# A learner's real distress, in the notation of docs/formats.md.
+# pipeline/understanding/booth/distress.py uses the lists.
 
 # Blanked out first: reported speech, supposing, denial and figures of speech.
 not_their_own: |

@@ -1,4 +1,4 @@
-# Things that learners say in any role-play, in the notation of docs/languages.md.
+# Things that learners say in any role-play, in the notation of docs/formats.md.
 
 # The usual shapes of a question about each of a scenario's required fields
 happened: |

@@ -153,7 +153,7 @@ def test_a_bad_url_is_named_without_its_password(tmp_path):
 
 
 def test_the_manuals_urls_can_be_used(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs/messages.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/formats.md").read_text()
     urls = re.findall(r"`(\w+://\S+)`", manual)
     assert len(urls) > 5 and check_alerts(site(tmp_path, alerts={"channels": urls})) == []
 
