@@ -43,7 +43,7 @@ async def spoken_turn(state: str) -> None:
 
 
 def main() -> None:
-    piper_process.PATIENCE = piper_process.LOADING_PATIENCE = LONGEST_SECONDS
+    piper_process.TIMEOUT = piper_process.LOADING_TIMEOUT = LONGEST_SECONDS
     for library in OTHER_LIBRARIES:
         import_module(library)
     EchoFilter(48000, "cancel")

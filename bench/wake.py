@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from bench.recordings import add_options, babble, recordings, site_recogniser
-from pipeline.wake.keyword_models import Porcupine
+from pipeline.wake.detectors import Porcupine
 from pipeline.wake.phrase import BLOCK, make_detector, wakes
 from tests.rigs.voices import RATE, hiss, mixed, pcm
 

@@ -10,7 +10,7 @@ FEEDS_PER_TIMEOUT = 4
 
 
 class Watchdog:
-    """Fed from the event loop, so that a hung loop starves it just as a dead part does."""
+    """It is fed from the event loop, so a hung loop leads to a restart just as a dead part does."""
 
     def __init__(self, alive: Callable[[], bool]) -> None:
         self._alive = alive
@@ -24,7 +24,7 @@ class Watchdog:
         _notify("READY=1")
 
     def status(self, text: str) -> None:
-        """One line for `systemctl status`."""
+        """Set the line that is shown by `systemctl status`."""
         _notify(f"STATUS={' '.join(text.split())}")
 
     def close(self) -> None:

@@ -23,8 +23,8 @@ from pipeline.turns.strategies import StartOnWords, StopWhenFinished
 from pipeline.turns.vad import TwoStageVAD
 from pipeline.visit.conductor import Conductor
 from pipeline.visit.parts import VisitParts
+from pipeline.wake.detectors import WakeDetector
 from pipeline.wake.gate import WakeGate
-from pipeline.wake.keyword_models import WakeDetector
 from policies.core.events import Button
 from policies.core.reports import Activity, Ending, Report, Source, StateChanged, VisitEnded
 

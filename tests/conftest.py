@@ -1,5 +1,8 @@
 import os
 
+# As the command line does, before numpy loads. Its idle threads spin, which doubles the cost of a test.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import pytest
 
 from parlour.settings.load import load_settings

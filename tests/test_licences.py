@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 
 from parlour.cli.commands.models import needed
 from parlour.settings import Settings
-from pipeline.speech.speaking.voice import CAST
+from pipeline.speech.speaking.voice import CHARACTER_VOICES
 
 CHECKOUT = Path(__file__).parents[1]
 PAGE = (CHECKOUT / "docs/licences.md").read_text()
@@ -69,7 +69,7 @@ def test_every_package_with_a_copyleft_licence_is_named():
 def test_the_page_names_the_models_that_are_fetched_and_no_others(models):
     recogniser = Settings().local.recogniser
     twins = {recogniser, recogniser.removesuffix(".en")}
-    voices = {voice for choices in CAST.values() for voice in choices}
+    voices = {voice for choices in CHARACTER_VOICES.values() for voice in choices}
     assert set(listed("Models")) == twins | voices | {model.name for model in needed(Settings(), models)}
 
 

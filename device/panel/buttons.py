@@ -1,7 +1,7 @@
 """The talk, Yes and No buttons and the mute switch. Each joins its pin to ground."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from device.panel.gpio import claim
@@ -11,22 +11,17 @@ BOUNCE_SECONDS = 0.02
 
 
 class Buttons:
-    """Made in the running event loop, on which the callbacks arrive."""
+    """Make it in the running event loop, on which its callbacks then arrive."""
 
     def __init__(
         self,
-        *,
-        talk: int | None = None,
-        yes: int | None = None,
-        no: int | None = None,
-        mute: int | None = None,
+        pins: Mapping[str, int | None],
         pressed: Callable[[Button], None],
         switched: Callable[[bool], None],
     ) -> None:
         self._pressed = pressed
         self._switched = switched
         self._awaited: dict[str, asyncio.Event] = {}
-        pins = {"talk": talk, "yes": yes, "no": no, "mute": mute}
         self._inputs = claim({name: pin for name, pin in pins.items() if pin is not None}, self._watch)
 
     @property
@@ -52,7 +47,7 @@ class Buttons:
         self._inputs = {}
 
     def _watch(self, name: str, pin: int) -> Any:
-        # Not gpiozero's Button, which keeps a thread polling for long presses.
+        # gpiozero's Button would keep a thread polling for long presses.
         from gpiozero import DigitalInputDevice
 
         on_loop = asyncio.get_running_loop().call_soon_threadsafe

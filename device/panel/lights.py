@@ -55,7 +55,7 @@ PATTERNS = {
 
 
 class Lights:
-    """Used from the event loop. Plain on and off only: software PWM would keep an idle Pi busy."""
+    """Use it from the event loop. LEDs are only on or off, since software PWM would keep an idle Pi busy."""
 
     def __init__(
         self, *, red: int, green: int, blue: int, progress: Sequence[int], common_anode: bool = False
@@ -122,7 +122,7 @@ class Lights:
     def _draw(self) -> None:
         meaning = self._meaning()
         if not self._leds:
-            # Not into systemd's journal, which would keep the time of day of each practice.
+            # This stays out of systemd's journal, which would keep the time of day of each practice.
             if sys.stderr.isatty() or "JOURNAL_STREAM" not in os.environ:
                 print(_as_text(meaning, self._jobs), file=sys.stderr, flush=True)
         elif meaning != self._shown[0]:

@@ -11,11 +11,14 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 import numpy as np
 
 from policies.core.orders import CallEnded, Connected, Outcome, Unanswered
+
+if TYPE_CHECKING:
+    from device.phone.sip_stack import SipLeg
 
 log = logging.getLogger(__name__)
 
@@ -39,24 +42,9 @@ class Intercom(Protocol):
     def disconnect(self) -> None: ...
 
 
-class Leg(Protocol):
-    """What the SIP stack knows of a call."""
-
-    answered: bool
-    key_pressed: bool
-    closed: bool
-    broken: bool  # closed by neither party
-    status: int | None  # of a refusal
-
-    def has_room(self) -> bool: ...
-    def send(self, pcm16k: bytes) -> None: ...
-    def receive(self) -> bytes: ...
-    def stop_sending(self) -> None: ...
-
-
 @dataclass(frozen=True, kw_only=True)
 class CallLimits:
-    """In seconds."""
+    """All of these are in seconds."""
 
     ring: float = 25
     key: float = 20  # from the answer to the key press
@@ -64,8 +52,8 @@ class CallLimits:
     talk: float = 600
 
 
-class _Ear:
-    """Tells a voice from one side's steady background."""
+class _VoiceDetector:
+    """It tells a voice from one side's steady background."""
 
     def __init__(self) -> None:
         self._background = 0.0
@@ -74,7 +62,7 @@ class _Ear:
         if not pcm:
             return False
         level = float(np.frombuffer(pcm, np.int16).std())
-        # It drops at once, and doubles in a quarter of a second.
+        # The estimate of the background falls at once, but takes a quarter of a second to double.
         self._background = min(level, max(self._background, 30) * 16 ** (len(pcm) / SECOND))
         return level > max(150, 2.5 * self._background)
 
@@ -83,16 +71,12 @@ class Call:
     def __init__(
         self, announcement: bytes, intercom: Intercom, answer: Callable[[Outcome], None], limits: CallLimits
     ) -> None:
-        self._announcement, self._intercom, self._answer, self._limits = (
-            announcement,
-            intercom,
-            answer,
-            limits,
-        )
+        self._announcement, self._intercom = announcement, intercom
+        self._answer, self._limits = answer, limits
         self._connected = False
         self.over = False
 
-    async def run(self, leg: Leg) -> None:
+    async def run(self, leg: "SipLeg") -> None:
         """Returns when the call is over. Whoever dialled `leg` then hangs it up."""
         if await self._ring(leg) and await self._announce(leg):
             await self._bridge(leg)
@@ -112,7 +96,7 @@ class Call:
         if outcome:
             self._answer(outcome)
 
-    async def _ring(self, leg: Leg) -> bool:
+    async def _ring(self, leg: "SipLeg") -> bool:
         deadline = monotonic() + self._limits.ring
         while not (self.over or leg.answered):
             if leg.closed:
@@ -125,7 +109,7 @@ class Call:
             await asyncio.sleep(TICK)
         return not self.over
 
-    async def _announce(self, leg: Leg) -> bool:
+    async def _announce(self, leg: "SipLeg") -> bool:
         deadline = monotonic() + self._limits.key
         unsaid = memoryview(_silence(BEFORE_SPEAKING))
         step = len(_silence(4 * TICK))
@@ -144,16 +128,16 @@ class Call:
             await asyncio.sleep(TICK)
         return False
 
-    async def _bridge(self, leg: Leg) -> None:
+    async def _bridge(self, leg: "SipLeg") -> None:
         microphone: deque[bytes] = deque(maxlen=100)  # filled by the audio thread
-        visitor, host = _Ear(), _Ear()
+        visitor, host = _VoiceDetector(), _VoiceDetector()
         leg.stop_sending()
         self._connected = True
         self._intercom.connect(microphone.append)
         self._answer(Connected())
         began = last_voice = monotonic()
         while not self.over:
-            # After a stall, or when the sound card's clock runs ahead, lose some sound and stay live.
+            # After a stall, or if the sound card's clock runs ahead, old sound is dropped to avoid a delay.
             said = b"".join(microphone.popleft() for _ in range(len(microphone)))[-SECOND // 5 :]
             if said and leg.has_room():
                 leg.send(said)

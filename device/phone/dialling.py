@@ -1,4 +1,4 @@
-"""Who calls, and what is dialled. Of a directory's cell, only a number or a plain address gets through."""
+"""The kiosk's SIP account, and what it dials: only one number or one plain address from the directory."""
 
 import re
 from dataclasses import dataclass, field

@@ -15,13 +15,15 @@ from policies.core.orders import Outcome
 if TYPE_CHECKING:
     from device.phone.sip_stack import SipLine
 
-__all__ = ["CallLimits", "Intercom", "Phone"]
-
 log = logging.getLogger(__name__)
 
 Status = Literal["off", "registering", "registered", "direct", "failed"]
 RETRY_SECONDS = 15
 RETRY_LOGIN_SECONDS = 600
+NO_LIBRARY = (
+    "The SIP library, baresip-python, is missing or does not run on this machine. "
+    "Install Parlour again on Linux, or set phone.enabled = false."
+)
 
 
 class Phone:
@@ -81,11 +83,7 @@ class Phone:
         try:
             await asyncio.to_thread(import_module, "device.phone.sip_stack")
         except (ImportError, OSError):
-            self._become(
-                "failed",
-                "The SIP library, baresip-python, is missing or does not run on this machine. "
-                "Install Parlour again on Linux, or set phone.enabled = false.",
-            )
+            self._become("failed", NO_LIBRARY)
             return
         from device.phone.sip_stack import LoginRefused
 
@@ -93,16 +91,16 @@ class Phone:
             self._become("direct")
         while self._account.server:
             try:
-                await self._stay_registered()
+                await self._stay_registered(self._account.server)
             except OperatorError as error:
                 self._become("failed", str(error))
                 await asyncio.sleep(RETRY_LOGIN_SECONDS if isinstance(error, LoginRefused) else RETRY_SECONDS)
 
-    async def _stay_registered(self) -> None:
+    async def _stay_registered(self, server: str) -> None:
         """Each attempt starts the stack afresh, because the kiosk's own address may have changed."""
         from device.phone.sip_stack import open_line
 
-        async with open_line(self._account, self._account.server) as line:
+        async with open_line(self._account, server) as line:
             await line.register()
             self._line = line
             self._become("registered")
@@ -112,9 +110,7 @@ class Phone:
                 self._line = None
                 async with self._in_use:  # a call under way may outlive the PBX
                     pass
-        raise OperatorError(
-            f"The PBX at {self._account.server} has stopped answering. Check it and the network."
-        )
+        raise OperatorError(f"The PBX at {server} has stopped answering. Check it and the network.")
 
     async def _place(self, call: Call, number: str) -> None:
         try:
@@ -128,9 +124,8 @@ class Phone:
                     async with line.dial(address) as leg:
                         await call.run(leg)
         except Exception as error:
-            log.warning(
-                "A call failed: %s", error if isinstance(error, OperatorError) else type(error).__name__
-            )
+            reason = error if isinstance(error, OperatorError) else type(error).__name__
+            log.warning("A call failed: %s", reason)
             call.fail()
 
     @asynccontextmanager

@@ -42,13 +42,14 @@ class _Resampler:
 
 
 class SipLeg:
-    """A call's `Leg`. Its sound comes and goes with holds and re-invitations, which is no error."""
+    """What the stack knows of a call. Its sound comes and goes with holds, which is not an error."""
 
     def __init__(self, call: baresip.Call) -> None:
         self._call = call
         self._outward, self._inward = _Resampler(), _Resampler()
-        self.answered = self.key_pressed = self.closed = self.broken = False
-        self.status: int | None = None
+        self.answered = self.key_pressed = self.closed = False
+        self.broken = False  # it was closed by neither party
+        self.status: int | None = None  # of a refusal
 
     def note(self, event: StackEvent) -> None:
         if event.call != self._call.handle:
@@ -77,9 +78,8 @@ class SipLeg:
         with suppress(BaresipError):
             audio = self._call.audio.info()
             if audio.rx_ready and audio.rx_buffered:
-                return self._inward.convert(
-                    self._call.audio.read(audio.rx_buffered), audio.rx_sample_rate, RATE
-                )
+                pcm = self._call.audio.read(audio.rx_buffered)
+                return self._inward.convert(pcm, audio.rx_sample_rate, RATE)
         return b""
 
     def stop_sending(self) -> None:
@@ -159,15 +159,13 @@ async def open_line(account: SipAccount, host: str) -> AsyncIterator[SipLine]:
     except ValueError:  # its text would quote a part of the password
         raise LoginRefused('PARLOUR_PHONE_PASSWORD cannot hold " or \\. Choose another on the PBX.') from None
     runtime = baresip.Runtime()
+    config = baresip.Config(net_interface=ours, max_concurrent_calls=1, rtp_timeout=DEAD_SECONDS)
     try:
-        await runtime.start(
-            baresip.Config(net_interface=ours, max_concurrent_calls=1, rtp_timeout=DEAD_SECONDS)
-        )
+        await runtime.start(config)
         try:
             # A phone that asks us to call someone else is refused.
-            yield SipLine(
-                runtime, await baresip.UserAgent.create(runtime, identity, transfer_policy="reject"), host
-            )
+            agent = await baresip.UserAgent.create(runtime, identity, transfer_policy="reject")
+            yield SipLine(runtime, agent, host)
         finally:
             await runtime.close()
     except BaresipError as error:
@@ -175,7 +173,7 @@ async def open_line(account: SipAccount, host: str) -> AsyncIterator[SipLine]:
 
 
 def _route_to(host: str) -> tuple[str, str]:
-    """Our address and theirs. The system finds names that baresip would not, such as pbx.local."""
+    """Returns our address and theirs. The system finds names that baresip would not, such as pbx.local."""
     try:
         parts = urlsplit(f"//{host}")
         found = socket.getaddrinfo(parts.hostname, parts.port or 5060, type=socket.SOCK_DGRAM)

@@ -7,7 +7,7 @@ from pipeline.engines.engine import Transcript
 from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.speech.models import Models
 from pipeline.understanding.directory.search import Directory
-from pipeline.wake.keyword_models import WakeDetector
+from pipeline.wake.detectors import WakeDetector
 from pipeline.wake.phrase import make_detector, without_phrase
 from policies.core.state import Expect
 

@@ -25,11 +25,11 @@ from parlour.settings import Settings
 from parlour.settings.load import load_settings
 from parlour.site.booth import load_menu
 from pipeline.engines.engine import EngineFailed, Transcript
-from pipeline.speech.memory import give_back_memory
+from pipeline.speech.release_memory import give_back_memory
 from pipeline.stream import Stream
 from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.visit.parts import VisitParts
-from pipeline.wake.keyword_models import Deaf, WakeDetector
+from pipeline.wake.detectors import Deaf, WakeDetector
 from policies.core.errors import OperatorError
 from policies.core.reports import EngineName, MoneySpent, Reloaded, Report, Source, VisitEnded
 from policies.core.state import Expect

@@ -19,6 +19,4 @@ def make_buttons(
     settings: Settings, pressed: Callable[[Button], None], switched: Callable[[bool], None]
 ) -> Buttons:
     pins = settings.pins
-    return Buttons(
-        talk=pins.talk, yes=pins.yes, no=pins.no, mute=pins.mute, pressed=pressed, switched=switched
-    )
+    return Buttons({"talk": pins.talk, "yes": pins.yes, "no": pins.no, "mute": pins.mute}, pressed, switched)

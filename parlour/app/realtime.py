@@ -65,6 +65,6 @@ async def probe(settings: Settings) -> str:
 
 def preload() -> None:
     """Blocks: call it in a thread, so that the first visitor does not wait for the SDK."""
-    from pipeline.engines.realtime.link import client
+    from pipeline.engines.realtime.connection import client
 
     client()

@@ -34,7 +34,8 @@ from policies.core.people import Person
 from policies.core.reports import Reach, TransferOutcome
 
 if TYPE_CHECKING:
-    from device.phone.sip_phone import Intercom, Phone
+    from device.phone.call import Intercom
+    from device.phone.sip_phone import Phone
 
 log = logging.getLogger(__name__)
 

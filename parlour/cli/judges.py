@@ -19,7 +19,7 @@ from scenarios.languages.load import load_languages
 
 if TYPE_CHECKING:
     from parlour.app.hearing import DeviceHearing
-    from pipeline.wake.keyword_models import WakeDetector
+    from pipeline.wake.detectors import WakeDetector
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from parlour.settings import Settings
 from pipeline.speech.models import Models
 from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
-from pipeline.wake.keyword_models import WakeDetector
+from pipeline.wake.detectors import WakeDetector
 from policies.core.errors import OperatorError
 from policies.core.reports import StateChanged, VisitStarted
 

@@ -19,7 +19,7 @@ from policies.core.errors import OperatorError
 log = logging.getLogger(__name__)
 
 MANIFEST = "manifest.json"  # each file's size and checksum, as it was written
-PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)")
+NOT_ON_HUB = "the hub has no model of that name. Check its spelling in the settings."
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,10 @@ class Model:
 
 
 EMBEDDINGS = Model("embeddings", "Xenova/all-MiniLM-L6-v2")
-NOT_ON_HUB = "the hub has no model of that name. Check its spelling in the settings."
 
 
 class UnknownModel(OperatorError):
-    """The hub answered, and does not have it."""
+    """The hub answered that it has no such model."""
 
 
 class Models:
@@ -49,7 +48,7 @@ class Models:
 
     @classmethod
     def filling(cls, folder: Path) -> "Models":
-        """Models that are fetched into a folder, for a kiosk to read from later."""
+        """These models are fetched into a folder, for a kiosk to read from later."""
         models = cls(folder)
         models.root = folder
         return models
@@ -94,15 +93,14 @@ class Models:
         shutil.rmtree(unfinished, ignore_errors=True)
         try:
             _fetch(model, unfinished)
-            seal(unfinished)
+            _write_manifest(unfinished)
             shutil.rmtree(place, ignore_errors=True)
             unfinished.rename(place)
         finally:
             shutil.rmtree(unfinished, ignore_errors=True)
 
 
-def seal(folder: Path) -> None:
-    """Record what a model's files should be."""
+def _write_manifest(folder: Path) -> None:
     files = {path.name: [path.stat().st_size, _checksum(path)] for path in folder.iterdir()}
     (folder / MANIFEST).write_text(json.dumps(files))
     for path in folder.iterdir():  # the next start may follow a power cut, and have no network
@@ -111,7 +109,7 @@ def seal(folder: Path) -> None:
 
 
 def _fetch(model: Model, folder: Path) -> None:
-    """Download and convert in a process of its own, so that the memory for it is given back."""
+    """Download and convert in a process of its own, so that the memory that this takes is given back."""
     log.info("Fetching the %s %s. This happens once.", model.kind, model.name)
     command = [sys.executable, "-P", "-m", "pipeline.speech.download", model.kind, model.name, str(folder)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)

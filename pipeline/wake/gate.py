@@ -12,7 +12,7 @@ from device.audio.chime import chime
 from device.audio.echo import RATE
 from device.audio.playback import Playback
 from pipeline.audio.background_level import BackgroundLevel
-from pipeline.wake.keyword_models import WakeDetector
+from pipeline.wake.detectors import WakeDetector
 
 FLUSH = bytes(RATE // 2)  # silence, so that the voice detector is not left in mid-word
 MAX_PHONE_DELAY_SECONDS = 0.4
@@ -76,7 +76,7 @@ class WakeGate:
         self._open, self._to_phone = False, None
         self._loop.call_soon_threadsafe(self._to_pipeline, FLUSH)
 
-    # The phone's Intercom.
+    # These three make the gate the phone's `Intercom`.
 
     def connect(self, to_phone: Callable[[bytes], None]) -> None:
         self._to_phone = to_phone

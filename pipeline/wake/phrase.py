@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pipeline.speech.hearing.recogniser import Recogniser
-from pipeline.wake.keyword_models import (
+from pipeline.wake.detectors import (
     BYTES_PER_SECOND,
     MICRO_PHRASES,
     FirstOf,
@@ -42,7 +42,7 @@ def make_detector(
             if porcupine := _porcupine(phrase, sensitivity, picovoice_key):
                 return porcupine
         except Exception as error:  # it also raises at import, on a processor that it does not know
-            # Only the error's kind is told: its text can quote the key.
+            # Only the error's type is reported, because its text can quote the key.
             advice = "Check PICOVOICE_ACCESS_KEY, the network and any keyword file."
             problem(f"Porcupine did not start ({type(error).__name__}). {advice} {instead}")
     elif _is_keyword_file(phrase):
@@ -70,7 +70,7 @@ def wakes(detector: WakeDetector, pcm16k: bytes) -> bool:
 
 
 def without_phrase(text: str, phrase: str) -> str:
-    """The first transcript of a visit, less the wake phrase or the end of it."""
+    """A visit's first transcript may begin with the wake phrase or the end of it, which this removes."""
     words = spoken_phrase(phrase).split()
     endings = ["".join(words[first:]) for first in range(len(words))]
     # Whisper makes a word of its own out of a last syllable, and sets it off: "Vis, is Ann in?"
@@ -87,16 +87,12 @@ def _is_keyword_file(phrase: str) -> bool:
 
 
 def _porcupine(phrase: str, sensitivity: float, key: str) -> Porcupine | None:
-    """None if Porcupine has no keyword for the phrase."""
+    """Returns None if Porcupine has no keyword for the phrase."""
     import pvporcupine
 
     words, built_in = spoken_phrase(phrase), pvporcupine.KEYWORD_PATHS
     # Its "jarvis" also hears "hey jarvis".
-    keyword = (
-        phrase
-        if _is_keyword_file(phrase)
-        else built_in.get(words) or built_in.get(words.removeprefix("hey "))
-    )
-    if not keyword:
+    nearest = built_in.get(words) or built_in.get(words.removeprefix("hey "))
+    if not (keyword := phrase if _is_keyword_file(phrase) else nearest):
         return None
     return Porcupine(pvporcupine.create(access_key=key, keyword_paths=[keyword], sensitivities=[sensitivity]))

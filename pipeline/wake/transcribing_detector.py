@@ -2,11 +2,11 @@
 
 import re
 
-from pipeline.speech.hearing.doubt import words_of
+from pipeline.speech.hearing.confidence import words_of
 from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.speech.hearing.whisper import EncodedSound
-from pipeline.wake.keyword_models import BYTES_PER_SECOND
-from pipeline.wake.utterances import FRAME, Opening, Utterances
+from pipeline.wake.detectors import BYTES_PER_SECOND, FrameDetector
+from pipeline.wake.utterances import FRAME, Utterances
 from scenarios.languages.sounds import fold, likeness, sounds
 
 WORD = re.compile(r"[\w'’]+")
@@ -14,52 +14,38 @@ WORDS_BEFORE = 2  # "um, hey, computer"
 EXTRA_TOKENS = 5
 MORE_BEHIND_IN_NOISE = 3
 SHORT_PHRASE = 8  # letters
-FASTEST, SLOWEST, TO_SPARE = 0.03, 0.1, 0.7  # seconds to say a letter, twice, and for a pause
+FASTEST, SLOWEST, TO_SPARE = 0.03, 0.1, 0.7  # seconds: the first two for each letter, the last for a pause
 
 
-class TranscribingDetector:
+class TranscribingDetector(FrameDetector):
     """Nothing that it transcribes leaves it."""
-
-    _utterances: Utterances
-    _rest: bytes  # less than a frame
 
     def __init__(
         self, phrase: str, sensitivity: float, recogniser: Recogniser, *, hurry: bool = True
     ) -> None:
-        """Unless it is to `hurry`, it leaves a quicker detector the time to wake first."""
+        """Without `hurry`, it waits for a longer pause, so that a quicker detector can wake first."""
+        super().__init__(FRAME)
         self._phrase = phrase
         self._recogniser = recogniser
         self._hurry = hurry
         # The longer a phrase is, the less else resembles it, and the more of it can be misheard.
         length = min(max(1, len(fold(phrase)) / SHORT_PHRASE), 2)
         self._least_likeness = 1 - 0.16 * sensitivity * length
-        # Log probabilities: the least for the phrase, and how far it may trail Whisper's own words.
+        # In log probabilities, these are the least for the phrase and how far it may trail Whisper's words.
         # A rare word takes more tokens, and is less likely however well it is said.
         self._tokens = recogniser.count_tokens(phrase.title())
         self._least_likelihood = -2.8 - 8 * sensitivity - 1.15 * min(self._tokens, 3)
         self._most_behind = 6 * sensitivity + 2 * length
         self.reset()
 
-    def feed(self, pcm16k: bytes) -> bytes | None:
-        sound = self._rest + pcm16k
-        whole = len(sound) - len(sound) % FRAME
-        self._rest = sound[whole:]
-        for end in range(FRAME, whole + 1, FRAME):
-            opening = self._utterances.add(sound[end - FRAME : end])
-            if opening and (after := self._after_phrase(opening)) is not None:
-                self.reset()
-                return after + sound[end:]
-        return None
-
     def reset(self) -> None:
+        super().reset()
         letters = len(fold(self._phrase))
         self._utterances = Utterances(FASTEST * letters, SLOWEST * letters + TO_SPARE, hurry=self._hurry)
-        self._rest = b""
 
-    def close(self) -> None:
-        self.reset()
-
-    def _after_phrase(self, opening: Opening) -> bytes | None:
+    def _judge(self, frame: bytes) -> bytes | None:
+        if not (opening := self._utterances.add(frame)):
+            return None
         hearing = self._recogniser.overhear(opening.pcm)
         text = words_of(hearing.guess(most_tokens=self._tokens + EXTRA_TOKENS))
         alike, end = nearest_words(self._phrase, text, WORDS_BEFORE)
@@ -83,7 +69,7 @@ class TranscribingDetector:
 
 
 def nearest_words(phrase: str, text: str, words_before: int) -> tuple[float, int]:
-    """Of the words near the start of the text that sound most like the phrase: how like, and their end."""
+    """Find the opening words that sound most like the phrase. Returns their likeness and where they end."""
     words = list(WORD.finditer(text))
     runs = [
         (first.start(), last.end())

@@ -20,8 +20,9 @@ FAINTEST = 25
 ABOVE_BACKGROUND, BELOW_PEAK = 5, 28  # between these, a frame belongs to the utterance
 ONSET_BELOW_PEAK = 8  # what comes before and is fainter than this was someone further away
 PROMINENT, CLEAR = 8, 25  # above the background; unless it is clear, a last syllable may be drowned
-# Each transcription makes it more tired, and it then hears out only voices that are louder than the recent
-# ones. So a television costs a bounded share of the processor, and someone at the kiosk still gets through.
+# Each transcription adds to a "tiredness", which wears off with time. Once tired, the detector transcribes
+# only voices that are louder than the recent ones. So a television costs a bounded share of the processor,
+# and someone at the kiosk still gets through.
 FRESH, TIRED, LOUDER_PER_TIREDNESS, RECOVERY_FRAMES = 4, 6, 2, 300
 
 
@@ -34,7 +35,7 @@ class Opening:
 
 class Utterances:
     def __init__(self, shortest: float, longest: float, *, hurry: bool) -> None:
-        """An utterance is offered at each pause between these many seconds, and at the latter anyway."""
+        """An utterance is offered at each pause after `shortest` seconds, and a last time at `longest`."""
         self._shortest, self._longest = int(shortest * 100), int(longest * 100)
         self._clear_pause = SHORT_PAUSE if hurry else LONG_PAUSE
         self._vad = webrtcvad.Vad(1)

@@ -12,9 +12,10 @@ from collections import deque
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
+from typing import get_args
 
 from openai.types.realtime import RealtimeClientEvent, RealtimeServerEvent
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
@@ -24,7 +25,15 @@ from tests.rigs.realtime_response import BYTES_PER_MS, Response
 KEY = "sk-loopback"
 MODELS = ("gpt-realtime-2.1", "gpt-realtime-2.1-mini")
 VOICES = ("alloy", "ash", "ballad", "coral", "echo", "sage", "shimmer", "verse", "marin", "cedar")
-CLIENT_EVENT, SERVER_EVENT = TypeAdapter(RealtimeClientEvent), TypeAdapter(RealtimeServerEvent)
+
+
+def _by_type(events):
+    """The SDK's classes by their `type`. Validating against their whole union would try each in turn."""
+    union, *_ = get_args(events)
+    return {get_args(event.model_fields["type"].annotation)[0]: event for event in get_args(union)}
+
+
+CLIENT_EVENTS, SERVER_EVENTS = _by_type(RealtimeClientEvent), _by_type(RealtimeServerEvent)
 
 
 @dataclass
@@ -120,7 +129,7 @@ class Session:
 
     async def send(self, kind, **fields):
         event = {"type": kind, "event_id": self.new_id("event"), **fields}
-        SERVER_EVENT.validate_python(event)
+        SERVER_EVENTS[kind].model_validate(event)
         await self.socket.send(json.dumps(event))
 
     async def error(self, code, param=None, about=None):
@@ -166,8 +175,8 @@ class Session:
         self.received.append(event)
         try:
             try:
-                _no_unknown_fields(CLIENT_EVENT.validate_python(event))
-            except ValidationError:
+                _no_unknown_fields(CLIENT_EVENTS[event["type"]].model_validate(event))
+            except (KeyError, ValidationError):
                 raise Refused("invalid_value") from None
             await getattr(self, "_" + event["type"].replace(".", "_"))(event)
         except Refused as refused:

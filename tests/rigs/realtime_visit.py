@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from functools import cache
 
 from parlour.app.switchboard import DryRun
 from parlour.settings.load import load_settings
@@ -23,6 +24,7 @@ from tests.rigs.reports import as_json
 
 LOCAL_RATE = 22050  # tells the local voice from the model's
 PAUSE_LAG, LAST_PAUSE = 0.08, 0.22
+shared_desk = cache(make_desk)  # as at a kiosk, one desk serves every visit
 
 
 class LocalVoice:
@@ -161,7 +163,7 @@ async def visit_to(server, mode, policy, understand=None, **account):
 
 
 def desk_visit(server, embed, *, yes_button=False, **account):
-    desk, languages = make_desk(embed, numbers=frozenset()), load_languages()
+    desk, languages = shared_desk(embed, numbers=frozenset()), load_languages()
     policy = make_reception(desk, yes_button=yes_button)
 
     def understand(text, speech):

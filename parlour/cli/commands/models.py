@@ -37,10 +37,10 @@ def needed(settings: "Settings", models: "Models") -> "list[Model]":
     from parlour.site.booth import load_menu
     from pipeline.speech.hearing.recogniser import recogniser_model
     from pipeline.speech.models import EMBEDDINGS, Model
-    from pipeline.speech.speaking.voice import CAST, piper_name
+    from pipeline.speech.speaking.voice import CHARACTER_VOICES, piper_name
 
     own = piper_name(settings.local.voice, "")
-    wanted = ("", *CAST, *(scenario.voice for scenario in load_menu(settings)))
+    wanted = ("", *CHARACTER_VOICES, *(scenario.voice for scenario in load_menu(settings)))
     voices = dict.fromkeys(piper_name(voice, own) for voice in wanted)
     return [
         recogniser_model(models, settings.local.recogniser),

@@ -12,11 +12,11 @@ class Account:
     model: str
     voice: str
     transcriber: str
-    language: str  # its English name; spoken until the visitor uses another
+    language: str  # in English; the model speaks it until the visitor uses another
 
     @property
     def http_url(self) -> str:
-        """The same service, for a plain request. The SDK adds its path at the end, so `query` goes apart."""
+        """The address for a plain request. The SDK appends a path to it, so the `query` is kept apart."""
         return re.sub("^ws", "http", self.url.partition("?")[0])
 
     @property

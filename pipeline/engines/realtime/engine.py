@@ -1,6 +1,6 @@
 """The realtime engine: a speech-to-speech model hears and words each line, and its words are screened.
 
-A line that offends is cut, and asked for once more with a correction. After that the local engine says it.
+A line that breaks a rule is cut, and asked for again with a correction. After that the local engine says it.
 """
 
 import asyncio
@@ -22,13 +22,13 @@ from pipeline.engines.engine import (
 )
 from pipeline.engines.realtime import prices, prompts, tools
 from pipeline.engines.realtime.account import Account
+from pipeline.engines.realtime.connection import Connection
 from pipeline.engines.realtime.conversation import Conversation
 from pipeline.engines.realtime.hearing import BYTES_PER_SECOND, RATE, ServiceHearing
-from pipeline.engines.realtime.link import Link
-from pipeline.engines.realtime.patience import Patience
 from pipeline.engines.realtime.reply import Reply
+from pipeline.engines.realtime.reply_deadline import ReplyDeadline
 from pipeline.engines.realtime.screening import Objection, Screening
-from pipeline.engines.realtime.session import session_update
+from pipeline.engines.realtime.session import session_settings
 from policies.core.effects import Ruling
 from policies.core.events import EngineTraits
 from policies.core.proposals import Proposal, UpdateProgress
@@ -54,23 +54,24 @@ class RealtimeEngine:
         self._on_cost = on_cost
         self._spoken = spoken
         self._mode: Mode = "reception"
-        self._link = Link(account, self._follow)
-        self._hearing = ServiceHearing(self._link, languages)
-        self._conversation = Conversation(self._link)
-        self._patience = Patience()
+        self._connection = Connection(account, self._follow)
+        self._hearing = ServiceHearing(self._connection, languages)
+        self._conversation = Conversation(self._connection)
+        self._deadline = ReplyDeadline()
         self._line: list[Reply] = []  # the responses that make up the last line
         self._proposed: dict[Proposal, str] = {}  # with the call that awaits each one's ruling
 
     def open(self, mode: Mode, background: Mapping[str, str]) -> None:
         self._mode = mode
-        self._link.open()
-        self._link.send(session_update(self._account, mode, background, spoken=self._spoken))
+        self._connection.open()
+        session = session_settings(self._account, mode, background, spoken=self._spoken)
+        self._connection.send({"type": "session.update", "session": session})
 
     def hear(self, turn: int, pcm: bytes) -> None:
         self._hearing.hear(turn, pcm)
 
     def take(self, turn: Turn) -> None:
-        self._patience.visitor_paused()
+        self._deadline.visitor_paused()
         self._conversation.new_turn()
         if turn.typed is None:
             self._hearing.commit()
@@ -82,7 +83,7 @@ class RealtimeEngine:
 
     async def respond(self, speech: Speech) -> AsyncGenerator[Piece, None]:
         self._line, self._proposed = [], {}
-        self._patience.line_wanted()
+        self._deadline.line_wanted()
         try:
             objection = ""
             for _ in range(ATTEMPTS):
@@ -102,11 +103,10 @@ class RealtimeEngine:
             self._conversation.abandon()
 
     def cut(self, seconds: float) -> None:
-        self._patience.line_cut()
-        self._proposed = {}
-        while self._line:
-            reply = self._line.pop(0)
+        self._deadline.line_cut()
+        for reply in self._line:
             self._conversation.cut(reply, seconds)
+        self._line, self._proposed = [], {}
 
     def rule(self, ruling: Ruling) -> None:
         if call := self._proposed.pop(ruling.proposal, None):
@@ -116,13 +116,13 @@ class RealtimeEngine:
         self._conversation.forget()
 
     async def close(self) -> None:
-        """No more audio leaves. A response that is cut off is still billed, so its usage is awaited."""
-        self._link.drop_unsent()
+        """No more audio is sent. A response that is cut off is still billed, so its usage is awaited."""
+        self._connection.drop_unsent()
         self._conversation.abandon()
         with suppress(EngineFailed):
             deadline = asyncio.get_running_loop().time() + LAST_USAGE_SECONDS
-            await self._link.until(lambda: not self._conversation.busy, deadline)
-        await self._link.close()
+            await self._connection.until(lambda: not self._conversation.busy, deadline)
+        await self._connection.close()
 
     async def _attempt(self, speech: Speech, objection: str) -> AsyncGenerator[Piece, None]:
         await self._wait(lambda: not self._conversation.busy)
@@ -163,10 +163,10 @@ class RealtimeEngine:
             if words != shown:
                 shown = words
                 if not self._spoken:
-                    self._patience.passed_on(0)
+                    self._deadline.passed_on(0)
                 yield Caption(words)
             for pcm in audio if self._spoken else ():
-                self._patience.passed_on(len(pcm) / BYTES_PER_SECOND)
+                self._deadline.passed_on(len(pcm) / BYTES_PER_SECOND)
                 yield Sound(pcm, RATE)
 
     async def _report(self, speech: Speech) -> list[Proposal]:
@@ -176,7 +176,9 @@ class RealtimeEngine:
         reply = self._conversation.ask(prompts.report(speech), label="report", tools="required", spoken=False)
         self._line.append(reply)
         with suppress(EngineFailed):
-            await self._link.until(lambda: reply.status, asyncio.get_running_loop().time() + REPORT_SECONDS)
+            await self._connection.until(
+                lambda: reply.status, asyncio.get_running_loop().time() + REPORT_SECONDS
+            )
         return list(self._proposals(speech, reply))
 
     def _proposals(self, speech: Speech, reply: Reply) -> Iterator[Proposal]:
@@ -199,8 +201,8 @@ class RealtimeEngine:
             self._conversation.answer(call_id, accepted=False, reason=refusal)
 
     async def _wait(self, ready: Callable[[], bool]) -> None:
-        if not await self._link.until(ready, self._patience.deadline):
-            raise self._link.stalled()
+        if not await self._connection.until(ready, self._deadline.at):
+            raise self._connection.stalled()
 
     def _follow(self, event: RealtimeServerEvent) -> None:
         if event.type == "response.done" and event.response.usage:

@@ -10,22 +10,19 @@ import math
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Final
 
 import numpy as np
 import soxr
-from openai.types.realtime import (
-    InputAudioBufferAppendEvent,
-    InputAudioBufferClearEvent,
-    InputAudioBufferCommitEvent,
-    RealtimeServerEvent,
-)
+from openai.types.realtime import RealtimeServerEvent
 
 from pipeline.engines.engine import Transcript, Turn
-from pipeline.engines.realtime.link import Link
+from pipeline.engines.realtime.connection import Connection
 from pipeline.engines.realtime.second_opinion import is_urgent, reconciled, unless_invented
 from scenarios.languages.patterns import Languages
 
-HEARD_RATE, RATE = 16000, 24000
+HEARD_RATE = 16000
+RATE: Final = 24000
 BYTES_PER_SECOND = 2 * RATE
 SHORTEST_COMMIT = int(0.12 * BYTES_PER_SECOND)  # the service refuses less than 100 ms
 RECEIPT_SECONDS = 2.0  # a service that sends nothing at all for this long after a commit has stalled
@@ -37,20 +34,16 @@ MOST_INVENTED_WORDS = 4  # what a transcriber makes of a cough is short
 
 @dataclass
 class _Stretch:
-    commit: str  # the event's id
-    at: float
-    seconds: float
-    received: int  # how many events the link had had by then
+    commit: str  # the id of the event that committed it
+    receipt_due: float  # on the event loop's clock, like the next
+    transcript_due: float
+    received: int  # how many events had come from the service before it was committed
     item: str = ""
-
-    @property
-    def due(self) -> float:
-        return self.at + TRANSCRIPT_SECONDS + EXTRA_FOR_EACH_SECOND * self.seconds
 
 
 class ServiceHearing:
-    def __init__(self, link: Link, languages: Languages) -> None:
-        self._link = link
+    def __init__(self, connection: Connection, languages: Languages) -> None:
+        self._connection = connection
         self._languages = languages
         self._resampler = soxr.ResampleStream(HEARD_RATE, RATE, 1, dtype="int16")
         self._turn = 0
@@ -61,7 +54,7 @@ class ServiceHearing:
 
     def hear(self, turn: int, pcm: bytes) -> None:
         if turn != self._turn and self._uncommitted:  # the last turn was given up before any pause
-            self._link.send(InputAudioBufferClearEvent(type="input_audio_buffer.clear"))
+            self._connection.send({"type": "input_audio_buffer.clear"})
             self._resampler.clear()
             self._uncommitted = 0
         self._turn = turn
@@ -73,9 +66,10 @@ class ServiceHearing:
         if not self._uncommitted:
             return
         self._append(bytes(max(0, SHORTEST_COMMIT - self._uncommitted)))
-        commit = self._link.send(InputAudioBufferCommitEvent(type="input_audio_buffer.commit"))
+        commit = self._connection.send({"type": "input_audio_buffer.commit"})
         now = asyncio.get_running_loop().time()
-        stretch = _Stretch(commit, now, self._uncommitted / BYTES_PER_SECOND, self._link.received)
+        due = now + TRANSCRIPT_SECONDS + EXTRA_FOR_EACH_SECOND * (self._uncommitted / BYTES_PER_SECOND)
+        stretch = _Stretch(commit, now + RECEIPT_SECONDS, due, self._connection.received)
         self._stretches[self._turn].append(stretch)
         self._unnamed.append(stretch)
         self._uncommitted = 0
@@ -95,34 +89,34 @@ class ServiceHearing:
             self._transcripts.setdefault(event.item_id, Transcript(event.transcript.strip(), sure))
 
     async def transcribe(self, turn: Turn) -> Transcript:
-        """Without the service's words the device's stand in. They can raise an alarm, but never consent."""
+        """If the service gives no words, the device's are used. They can raise an alarm, but not consent."""
         stretches = list(self._stretches[turn.number])
         if stretches:
             await self._receipt(stretches[-1])
-        due = max((each.due for each in stretches), default=0)
-        await self._link.until(lambda: all(each.item in self._transcripts for each in stretches), due)
+        due = max((each.transcript_due for each in stretches), default=0)
+        await self._connection.until(lambda: all(each.item in self._transcripts for each in stretches), due)
         parts = [part for each in stretches if (part := self._transcripts.get(each.item))]
         if not parts or len(parts) < len(stretches):
             return Transcript((await asyncio.shield(turn.on_device)).text, sure=False)
         text = " ".join(part.text for part in parts if part.text)
         written = Transcript(text, all(part.sure for part in parts))
         if turn.decisive and is_urgent(text, self._languages):
-            return Transcript(text, sure=False)  # it need not wait, and so it must not consent
+            return Transcript(text, sure=False)  # it skips the device's check, so it cannot consent
         if turn.decisive:
             return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
         if len(text.split()) <= MOST_INVENTED_WORDS:
-            with suppress(TimeoutError):  # nothing hangs on this turn, so a slow device is not waited for
+            with suppress(TimeoutError):  # no ring depends on this turn, so a slow device is not waited for
                 async with asyncio.timeout_at(due):
                     return unless_invented(written, await asyncio.shield(turn.on_device))
         return written
 
     async def _receipt(self, stretch: _Stretch) -> None:
-        link = self._link
-        if not await link.until(lambda: link.received > stretch.received, stretch.at + RECEIPT_SECONDS):
-            raise link.stalled()
+        connection = self._connection
+        if not await connection.until(lambda: connection.received > stretch.received, stretch.receipt_due):
+            raise connection.stalled()
 
     def _append(self, pcm: bytes) -> None:
         if pcm:
             self._uncommitted += len(pcm)
             audio = base64.b64encode(pcm).decode()
-            self._link.send(InputAudioBufferAppendEvent(type="input_audio_buffer.append", audio=audio))
+            self._connection.send({"type": "input_audio_buffer.append", "audio": audio})

@@ -1,6 +1,6 @@
 """When a reply's audio may be played.
 
-A held line waits until all its words have passed. Any other plays as it comes, until its words offend.
+A held line waits until all its words have passed. Any other plays as it comes, until it breaks a rule.
 """
 
 import re

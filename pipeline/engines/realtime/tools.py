@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field, fields
 
-from openai.types.realtime import RealtimeFunctionTool
+from openai.types.realtime import RealtimeFunctionToolParam
 from pydantic import TypeAdapter
 
 from policies.core import proposals
@@ -75,44 +75,34 @@ PRACTICE = {
     )
 }
 TOOLS: Mapping[Mode, Mapping[str, Tool]] = {"reception": RECEPTION, "practice": PRACTICE}
+_READERS = {tool.proposal: TypeAdapter[Proposal](tool.proposal) for tool in (RECEPTION | PRACTICE).values()}
 
 
-def definitions(mode: Mode) -> list[RealtimeFunctionTool]:
+def definitions(mode: Mode) -> list[RealtimeFunctionToolParam]:
     return [
-        RealtimeFunctionTool(type="function", name=name, description=tool.use, parameters=_schema(tool))
+        {"type": "function", "name": name, "description": tool.use, "parameters": _schema(tool)}
         for name, tool in TOOLS[mode].items()
     ]
 
 
 def proposal(mode: Mode, name: str, arguments: str) -> Proposal | None:
     """None if there is no such tool, or the arguments do not fit it."""
-    if (tool := TOOLS[mode].get(name)) is None:
-        return None
     try:
         given = {
             key: value[:LONGEST_ARGUMENT] if isinstance(value, str) else value
             for key, value in json.loads(arguments or "{}").items()
             if value is not None
         }
-        made: Proposal = _READERS[tool.proposal].validate_python(given)
-    except (ValueError, AttributeError):
+        return _READERS[TOOLS[mode][name].proposal].validate_python(given)
+    except (KeyError, ValueError, AttributeError):
         return None
-    return made
 
 
 def _schema(tool: Tool) -> dict[str, object]:
     described = [each for each in fields(tool.proposal) if each.name in tool.arguments]
+    kinds = {each.name: "integer" if each.type is int else "string" for each in described}
     return {
         "type": "object",
-        "properties": {
-            each.name: {
-                "type": "integer" if each.type is int else "string",
-                "description": tool.arguments[each.name],
-            }
-            for each in described
-        },
+        "properties": {name: {"type": kinds[name], "description": tool.arguments[name]} for name in kinds},
         "required": [each.name for each in described if each.default is MISSING],
     }
-
-
-_READERS = {tool.proposal: TypeAdapter(tool.proposal) for tool in (RECEPTION | PRACTICE).values()}

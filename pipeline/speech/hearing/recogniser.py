@@ -5,10 +5,10 @@ import threading
 import numpy as np
 
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing import doubt
-from pipeline.speech.hearing.mel import RATE, Samples
+from pipeline.speech.hearing import confidence
+from pipeline.speech.hearing.long_turns import HeardSoFar, is_finished, next_cut
+from pipeline.speech.hearing.spectrogram import RATE, Samples
 from pipeline.speech.hearing.staff_names import with_staff_name
-from pipeline.speech.hearing.stretches import Beginning, is_finished, next_cut
 from pipeline.speech.hearing.whisper import EncodedSound, Whisper
 from pipeline.speech.models import Model, Models, UnknownModel
 from pipeline.understanding.directory.search import Directory
@@ -35,12 +35,12 @@ def recogniser_model(models: Models, name: str) -> Model:
 
 
 class Recogniser:
-    """Loads its model when it is made. Everything here blocks, and any thread may call it."""
+    """It loads its model when it is made. Everything here blocks, and any thread may call it."""
 
     def __init__(self, models: Models, name: str) -> None:
         self._whisper = Whisper(models.path(recogniser_model(models, name)))
         self._lock = threading.Lock()
-        self._finished = self._latest = Beginning()
+        self._finished = self._latest = HeardSoFar()
         self.overhear(b"").guess(most_tokens=1)  # the first run is slow, and no visitor should get it
 
     def transcribe(self, pcm16k: bytes, expects: Expect, directory: Directory | None = None) -> Transcript:
@@ -48,7 +48,7 @@ class Recogniser:
         samples = _samples(pcm16k)
         with self._lock:
             heard = self._finished = self._reusable(samples)
-            # After a finished stretch, a scrap is its last consonant. Whisper would make a word of it.
+            # A scrap after a finished stretch is only its last consonant, which Whisper would make a word of.
             while len(samples) - heard.length > (SCRAP if heard.length else 0):
                 self._finished, end = heard, next_cut(samples, heard.length)
                 more = self._stretch(samples[heard.length : end], heard.transcript.text, expects, directory)
@@ -57,16 +57,16 @@ class Recogniser:
         return heard.transcript
 
     def overhear(self, pcm16k: bytes) -> EncodedSound:
-        """Take in a short sound, at the least cost, to ask whether it is a wake phrase."""
+        """Encode a short sound as cheaply as possible, to ask whether it is a wake phrase."""
         return self._whisper.listen(_samples(pcm16k), WAKE_WINDOW)
 
     def count_tokens(self, text: str) -> int:
         return len(self._whisper.tokens(text))
 
-    def _reusable(self, samples: Samples) -> Beginning:
+    def _reusable(self, samples: Samples) -> HeardSoFar:
         finished, latest = self._finished, self._latest
         if not finished.begins(samples):
-            finished = Beginning()
+            finished = HeardSoFar()
         if latest.begins(samples) and is_finished(samples, finished.length, latest.length):
             return latest
         return finished
@@ -80,12 +80,12 @@ class Recogniser:
         context = " ".join(before.split()[-12:]).rstrip(".")
         guess = hearing.guess(context, sceptical=True)
         is_answer = expects is Expect.ANSWER and not before
-        if is_answer and doubt.is_doubtful_yes(guess):
+        if is_answer and confidence.is_doubtful_yes(guess):
             guess = self._whisper.listen(samples, CAREFUL_WINDOW).guess(sceptical=True)
-        if doubt.is_noise(guess):
+        if confidence.is_noise(guess):
             return Transcript("")
-        heard = doubt.as_answer(guess) if is_answer else doubt.as_heard(guess)
-        if not heard.text:  # another language, or a mumble: pressed for words, Whisper would make them up
+        heard = confidence.as_answer(guess) if is_answer else confidence.as_heard(guess)
+        if not heard.text:  # it was another language or a mumble, for which Whisper would make up words
             return Transcript(UNINTELLIGIBLE, sure=False)
         if directory and expects in (Expect.REQUEST, Expect.ANSWER):  # a message stays as it was said
             return with_staff_name(heard, hearing, directory)

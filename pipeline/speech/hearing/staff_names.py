@@ -9,7 +9,7 @@ from pipeline.speech.hearing.whisper import EncodedSound
 from pipeline.understanding.directory.search import Directory, SoundAlike
 
 CANDIDATES = 3
-# In natural logarithms of odds. Each new token of a rare name is a surprise to Whisper, even if it is right.
+# These are natural logarithms of odds. Each token of a rare name surprises Whisper, even if it is right.
 FOR_EACH_TOKEN = 6
 FOR_LIKENESS = 40
 LEAST_MERIT = 34

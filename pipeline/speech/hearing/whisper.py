@@ -13,21 +13,22 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.speech.hearing.mel import HOP, RATE, Samples, log_mel
+from pipeline.speech.hearing.spectrogram import HOP, RATE, Samples, log_mel
 
 SHORTEST_WINDOW, FULL_WINDOW = 4.0, 30.0  # seconds
 STEP = 0.02  # seconds to a row of the encoding
 ENDING, ENDING_ROWS, ENDING_COPIES = "ending.npy", 40, 3
 TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
 MOST_PROMPT_TOKENS = 100
-RIVALS = 12
+RIVALS = 12  # how many of the likeliest tokens are kept at each step
 LONGEST_WEIGHED = 6  # seconds; the odds take 200 kB for each token
 BRACKETS = "([*"
+THREADS = min(os.cpu_count() or 1, 3)
 
 
 @dataclass(frozen=True)
-class Piece:
-    """A token that is a word or part of one, and the probability of each that could have stood there."""
+class Token:
+    """A word or part of one, with the probability of each token that could have stood in its place."""
 
     text: str
     odds: Counter[str]
@@ -38,14 +39,13 @@ class Guess:
     text: str
     confidence: float  # the mean log probability of its tokens
     no_speech: float  # the probability that nobody spoke
-    pieces: tuple[Piece, ...]  # only in a sceptical guess at a short sound
+    tokens: tuple[Token, ...]  # only in a sceptical guess at a short sound
 
 
 def _open(folder: Path) -> Any:
     import ctranslate2
 
-    threads = min(os.cpu_count() or 1, 3)
-    return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+    return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=THREADS)
 
 
 def _view(array: Samples) -> Any:
@@ -73,13 +73,13 @@ class Whisper:
         self._ending = np.tile(np.load(folder / ENDING), (1, ENDING_COPIES, 1))
         task = ("<|en|>", "<|transcribe|>") if self.model.is_multilingual else ()
         self.start = [self.token(name) for name in ("<|startoftranscript|>", *task)]
-        # With no brackets to name a cough in, it would make up words for it.
+        # Whisper names a cough in brackets. If it may not use them, it makes up words for the cough.
         brackets = {self.tokens(bracket)[0] for bracket in BRACKETS}
         self.not_words = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         self.not_words_or_brackets = [token for token in self.not_words if token not in brackets]
 
     def listen(self, samples: Samples, window: float = SHORTEST_WINDOW) -> "EncodedSound":
-        """Take in up to 25 s of sound."""
+        """Encode up to 25 s of sound."""
         seconds = len(samples) / RATE
         encoded = _encode(self.model, samples, max(window, seconds + 1))
         return EncodedSound(self, np.concatenate([encoded, self._ending], axis=1), seconds)
@@ -96,7 +96,7 @@ class Whisper:
 
 @dataclass(frozen=True)
 class EncodedSound:
-    """A sound that Whisper has taken in. Asking more about it costs little."""
+    """A sound that Whisper has encoded. That is the slow part, so each question about it costs little."""
 
     whisper: Whisper
     encoded: Samples
@@ -117,7 +117,7 @@ class EncodedSound:
             _view(self.encoded),
             [start],
             beam_size=1,
-            # It writes up to half of this, and no more than the prompt leaves.
+            # CTranslate2 writes up to half of this many tokens, and no more than the prompt leaves.
             max_length=max(2 * most, most + len(start)),
             suppress_tokens=whisper.not_words_or_brackets if sceptical else whisper.not_words,
             return_scores=True,
@@ -126,9 +126,9 @@ class EncodedSound:
         )
         tokens = result.sequences_ids[0]
         steps = zip(tokens, result.logits[0], strict=False) if weigh else ()
-        pieces = [Piece(whisper.spelling(token), self._odds(np.array(logits))) for token, logits in steps]
+        weighed = [Token(whisper.spelling(token), self._odds(np.array(logits))) for token, logits in steps]
         text = whisper.tokenizer.decode(tokens).strip()
-        return Guess(text, result.scores[0], result.no_speech_prob, tuple(pieces))
+        return Guess(text, result.scores[0], result.no_speech_prob, tuple(weighed))
 
     def likelihood(self, text: str) -> float:
         """The log probability that these were the words, with no prompt to favour them."""
@@ -145,7 +145,7 @@ class EncodedSound:
         return whisper.model.align(_view(self.encoded), whisper.start, [whisper.tokens(text)], frames)[0]
 
     def _odds(self, logits: Samples) -> Counter[str]:
-        """Capitals do not make another word here."""
+        """Tokens that differ only in their capitals count as one."""
         weights = np.exp(logits - logits.max())
         weights /= weights.sum()
         odds: Counter[str] = Counter()

@@ -10,8 +10,9 @@ from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
 
+from pipeline.speech.hearing.whisper import STEP, save_ending
+
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-TIMESTAMP_STEP = 0.02
 
 
 class Checkpoint:
@@ -56,12 +57,8 @@ class Checkpoint:
 
 def convert(source: Path, destination: Path) -> None:
     shape, generation, tokenizer = (json.loads((source / name).read_bytes()) for name in SOURCE_FILES[:3])
-    spec = WhisperSpec(
-        shape["encoder_layers"],
-        shape["encoder_attention_heads"],
-        shape["decoder_layers"],
-        shape["decoder_attention_heads"],
-    )
+    sizes = ("encoder_layers", "encoder_attention_heads", "decoder_layers", "decoder_attention_heads")
+    spec = WhisperSpec(*(shape[size] for size in sizes))
     checkpoint = Checkpoint(source / "model.safetensors")
     checkpoint.fill_side(spec.encoder, "encoder")
     checkpoint.fill_side(spec.decoder, "decoder")
@@ -79,9 +76,10 @@ def convert(source: Path, destination: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(destination))
     shutil.copy(source / "tokenizer.json", destination)
+    save_ending(destination)
 
 
 def _vocabulary(tokenizer: dict[str, Any], size: int) -> list[str]:
     ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
     tokens = sorted(ids, key=ids.get)
-    return tokens + [f"<|{step * TIMESTAMP_STEP:.2f}|>" for step in range(size - len(tokens))]
+    return tokens + [f"<|{step * STEP:.2f}|>" for step in range(size - len(tokens))]

@@ -10,7 +10,7 @@ SENTENCE_PAUSE, CLAUSE_PAUSE, BREATH = 0.3, 0.14, 0.03  # seconds
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SIGNS = {"@": ", at ", ".": " dot ", "_": " underscore ", "-": " dash ", "+": " plus "}
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-# Not a sum of money, a decimal, a date or a range of years.
+# This leaves out sums of money, decimals, dates and ranges of years.
 LONG_NUMBER = re.compile(
     r"(?<![\w£$€.:/-])(?<!\d,)(?!\d{4}-\d\d-\d\d\b|\d\d?[-.]\d\d?[-.]\d{4}\b|(?:19|20)\d\d-(?:19|20)\d\d\b)"
     r"(?:\+?\(?\d(?:[ ()-]{0,2}\d){6,}|\d{3}\.\d{3}\.\d{4}|0\d{2,})(?![\w:/]|[.,]\d)"
@@ -56,7 +56,7 @@ def _address(address: str) -> str:
 
 
 def _dictated(number: str) -> str:
-    """In the groups in which it was written, with long ones broken into threes."""
+    """A number is read in the groups in which it was written, with long ones broken into threes."""
     groups = re.findall(r"\d{1,5}(?!\d)|\d{3}", number)
     return "plus " * number.startswith("+") + ", ".join(map(_digit_by_digit, groups))
 

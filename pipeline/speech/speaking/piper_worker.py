@@ -1,6 +1,7 @@
 """Piper, in a process of its own because it is GPL. It ends when its standard input closes.
 
-In: a JSON line with a voice's `folder` and a `text`. Out: the rate and the byte count, then 16-bit mono.
+It reads JSON lines, each with a voice's `folder` and a `text`. It answers each with the sample rate and the
+number of bytes, and then that much 16-bit mono sound.
 """
 
 import json
@@ -15,7 +16,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 
-from pipeline.speech.memory import give_back_memory
+from pipeline.speech.release_memory import give_back_memory
 
 PEAK = 0.9 * 32767  # resampling overshoots a little
 AUDIBLE = 0.01  # of the peak

@@ -5,21 +5,20 @@ import contextlib
 import logging
 import time
 from collections.abc import AsyncGenerator, Iterable
-from pathlib import Path
 
 import numpy as np
 import soxr
 
 from pipeline.engines.engine import EngineFailed, Sound
 from pipeline.speech.models import Model, Models
+from pipeline.speech.speaking.phrase_cache import DiskCache, memory_cache
 from pipeline.speech.speaking.phrasing import pause_after, phrases
-from pipeline.speech.speaking.piper_process import PiperProcess, PiperStopped
-from pipeline.speech.speaking.renderings import Recent, Stored
+from pipeline.speech.speaking.piper_process import PiperProcess
 from policies.core.errors import OperatorError
 
 log = logging.getLogger(__name__)
 
-CAST = {  # see docs/licences.md before you add one
+CHARACTER_VOICES = {  # see docs/licences.md before you add one
     "female": ("en_US-kristin-medium", "en_US-ljspeech-medium"),
     "male": ("en_US-john-medium", "en_US-norman-medium"),
 }
@@ -29,8 +28,8 @@ WARM_UP = "Ready to speak."
 
 
 def piper_name(wanted: str, own: str) -> str:
-    """The Piper voice for "female", "male", a Piper name or nothing. The first two are never our own."""
-    if choices := CAST.get(wanted.strip().lower()):
+    """`wanted` is "female", "male", a Piper name or empty. The first two never get the kiosk's voice."""
+    if choices := CHARACTER_VOICES.get(wanted.strip().lower()):
         return next(name for name in choices if name != own)
     return wanted.strip() or own
 
@@ -39,14 +38,14 @@ class Voice:
     def __init__(self, models: Models, name: str) -> None:
         self._models = models
         self._name = piper_name(name, "")
-        self._piper = PiperProcess()
+        self._piper = PiperProcess(models)
         self._busy = asyncio.Lock()
         self._rendering: asyncio.Task[Sound] | None = None
         self._keeper: asyncio.Task[None] | None = None
         self._last_live = 0.0
         self._fetches: dict[str, asyncio.Task[bool]] = {}
-        self._recent = Recent()
-        self._stored = Stored(models.cache_dir / "speech")
+        self._recent = memory_cache()
+        self._stored = DiskCache(models.cache_dir / "speech")
 
     async def start(self) -> None:
         """Fetch and load the kiosk's own voice. A line asked for meanwhile waits, unless it is stored."""
@@ -58,11 +57,11 @@ class Voice:
 
     async def speak(self, text: str, voice: str = "") -> AsyncGenerator[Sound, None]:
         """Each phrase is rendered when it is asked for, and starts with the pause that comes before it."""
-        name = await self._at_hand(voice)
+        name = await self._available(voice)
         pause = 0.0
         for phrase in phrases(text):
             self._last_live = time.monotonic()
-            sound = await self._known(name, phrase) or await self._render(name, phrase)
+            sound = await self._cached(name, phrase) or await self._render(name, phrase)
             self._last_live = time.monotonic()
             yield Sound(bytes(2 * int(pause * sound.rate)) + sound.pcm, sound.rate)
             pause = pause_after(phrase)
@@ -105,8 +104,8 @@ class Voice:
                 await self._render(self._name, WARM_UP)
             await asyncio.sleep(RESTART_PAUSE)
 
-    async def _at_hand(self, voice: str) -> str:
-        """Nobody waits for a download: until a voice is here, our own stands in."""
+    async def _available(self, voice: str) -> str:
+        """Nobody waits for a download: until a voice is here, the kiosk's own stands in."""
         name = piper_name(voice, self._name)
         if name == self._name or await asyncio.to_thread(self._models.has, Model("voice", name)):
             return name
@@ -126,8 +125,8 @@ class Voice:
             self._fetches[name] = asyncio.create_task(fetch())
         return asyncio.shield(self._fetches[name])
 
-    async def _known(self, name: str, phrase: str) -> Sound | None:
-        return self._recent.get(name, phrase) or await asyncio.to_thread(self._stored.get, name, phrase)
+    async def _cached(self, name: str, phrase: str) -> Sound | None:
+        return self._recent.get((name, phrase)) or await asyncio.to_thread(self._stored.get, name, phrase)
 
     async def _render(self, name: str, phrase: str) -> Sound:
         """If the caller is cancelled, a phrase that Piper has begun is still finished, and remembered."""
@@ -139,24 +138,12 @@ class Voice:
     def _rendered(self, task: asyncio.Task[Sound]) -> None:
         self._busy.release()
         if not task.cancelled():
-            task.exception()  # seen, even if its caller has gone
+            task.exception()  # or asyncio would log it as unseen, if the caller has gone
 
     async def _ask_piper(self, name: str, phrase: str) -> Sound:
-        if phrase != WARM_UP and (sound := self._recent.get(name, phrase)):
-            return sound
-        for _ in range(2):
-            with contextlib.suppress(PiperStopped):
-                sound = await self._piper.render(await self._folder(name), phrase)
-                self._recent.put(name, phrase, sound)
-                return sound
-        raise EngineFailed(f"The voice {name} keeps stopping. Check the free memory, and run: parlour doctor")
-
-    async def _folder(self, name: str) -> Path:
-        """It is checked whenever Piper is about to read it."""
-        model = Model("voice", name)
-        if self._piper.has_loaded(place := self._models.place(model)):
-            return place
-        try:
-            return await asyncio.to_thread(self._models.path, model)
-        except OperatorError as error:
-            raise EngineFailed(str(error)) from error
+        if phrase != WARM_UP and (sound := self._recent.get((name, phrase))):
+            return sound  # it was rendered while this request waited for its turn
+        sound = await self._piper.render(name, phrase)
+        with contextlib.suppress(ValueError):  # it is larger than the whole cache
+            self._recent[name, phrase] = sound
+        return sound

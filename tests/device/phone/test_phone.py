@@ -58,6 +58,12 @@ def pbx(tmp_path_factory):
         yield pbx
 
 
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    monkeypatch.setattr("device.phone.call.BEFORE_SPEAKING", 0.2)
+    monkeypatch.setattr("device.phone.call.BETWEEN_REPEATS", 0.1)
+
+
 @pytest.fixture
 def number():
     """A fresh one, since the PBX remembers a dead phone's registration."""
@@ -113,7 +119,7 @@ async def test_host_hears_who_waits_presses_a_key_and_talks(pbx, tmp_path, numbe
 
 async def test_a_voicemail_gets_the_announcement_again_and_never_the_visitor(pbx, tmp_path, number):
     with DeskPhone(tmp_path, number, pbx, answers_itself=True) as voicemail:
-        async with kiosk_phone(pbx.server, key=4) as phone:
+        async with kiosk_phone(pbx.server, key=1.5) as phone:
             lobby = await ring(phone, number)
             await lobby.ends_with(Unanswered("no answer"))
             await until(lambda: voicemail.saw("CALL_CLOSED"))
@@ -151,7 +157,7 @@ async def test_a_host_who_listens_and_hangs_up_has_declined(pbx, tmp_path, numbe
 
 async def test_no_answer_stops_the_ringing(pbx, tmp_path, number):
     with DeskPhone(tmp_path, number, pbx) as desk:
-        async with kiosk_phone(pbx.server, ring=1) as phone:
+        async with kiosk_phone(pbx.server, ring=0.5) as phone:
             await (await ring(phone, number)).ends_with(Unanswered("no answer"))
             await until(lambda: desk.saw("CALL_CLOSED"))
 
@@ -196,7 +202,7 @@ async def test_silence_under_a_steady_hum_or_the_cap_ends_a_call(pbx, tmp_path, 
 
 
 async def test_a_phone_that_dies_ends_the_call_and_the_next_one_works(pbx, tmp_path, number, monkeypatch):
-    monkeypatch.setattr("device.phone.sip_stack.DEAD_SECONDS", 2)
+    monkeypatch.setattr("device.phone.sip_stack.DEAD_SECONDS", 1)
     with DeskPhone(tmp_path, number, pbx) as desk:
         async with kiosk_phone(pbx.server) as phone:
             lobby = await put_through(phone, desk, number)

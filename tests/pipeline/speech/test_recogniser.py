@@ -7,8 +7,8 @@ import soxr
 
 from pipeline.audio.recording import read_recording
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing import doubt
-from pipeline.speech.hearing.whisper import Guess, Piece, Whisper
+from pipeline.speech.hearing import confidence
+from pipeline.speech.hearing.whisper import Guess, Token, Whisper
 from pipeline.understanding.assent import judge
 from policies.core.errors import OperatorError
 from policies.core.state import Expect
@@ -22,7 +22,7 @@ def verdict(transcript):
 
 def guess(text, no_speech=0.1, **odds):
     """A guess whose first word had these rivals."""
-    return Guess(text, -0.7, no_speech, (Piece(text.lower().strip("."), Counter(odds)),))
+    return Guess(text, -0.7, no_speech, (Token(text.lower().strip("."), Counter(odds)),))
 
 
 @pytest.mark.parametrize(
@@ -67,13 +67,13 @@ def test_an_empty_room_has_no_words(recogniser, sound):
     ],
 )
 def test_a_lone_word_is_a_yes_only_if_it_had_no_serious_rival(heard, expected):
-    assert verdict(doubt.as_answer(heard)) == expected
+    assert verdict(confidence.as_answer(heard)) == expected
 
 
 def test_only_a_faint_yes_with_no_hint_of_a_no_is_listened_to_again():
-    assert doubt.is_doubtful_yes(guess("Yes.", yes=0.3, kiss=0.1))
-    assert not doubt.is_doubtful_yes(guess("Yes.", yes=0.3, no=0.1))
-    assert not doubt.is_doubtful_yes(guess("Yes.", yes=0.9))
+    assert confidence.is_doubtful_yes(guess("Yes.", yes=0.3, kiss=0.1))
+    assert not confidence.is_doubtful_yes(guess("Yes.", yes=0.3, no=0.1))
+    assert not confidence.is_doubtful_yes(guess("Yes.", yes=0.9))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_only_a_faint_yes_with_no_hint_of_a_no_is_listened_to_again():
     ],
 )
 def test_what_whisper_writes_for_a_cough_is_dropped_but_a_faint_no_is_not(heard, is_noise):
-    assert doubt.is_noise(heard) == is_noise
+    assert confidence.is_noise(heard) == is_noise
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_what_whisper_writes_for_a_cough_is_dropped_but_a_faint_no_is_not(heard,
     ],
 )
 def test_loops_and_named_noises_go_but_repeated_digits_stay(text, words):
-    assert doubt.words_of(guess(text)) == words
+    assert confidence.words_of(guess(text)) == words
 
 
 def test_a_long_turn_is_taken_in_only_once_however_often_it_pauses(recogniser, said, monkeypatch):

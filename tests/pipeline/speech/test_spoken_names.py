@@ -2,8 +2,6 @@
 
 import pytest
 
-from parlour.settings.load import load_settings
-from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.understanding.directory.search import Directory
 from policies.core.people import Person
 from policies.core.state import Expect
@@ -20,10 +18,8 @@ HARD = (
 DIRECTORY = Directory(Person(name=name) for name in (*HARD, "David Chen", "Maria Lopez"))
 
 
-@pytest.fixture(scope="module")
-def hear(models):
-    recogniser = Recogniser(models, load_settings().local.recogniser)
-
+@pytest.fixture
+def hear(recogniser):
     def hear(sound, directory=DIRECTORY):
         recogniser.transcribe(voices.pcm(voices.silence(0.1)), Expect.REQUEST)  # it remembers the last turn
         return recogniser.transcribe(voices.pcm(voices.as_turn(sound)), Expect.REQUEST, directory).text

@@ -1,15 +1,17 @@
 import asyncio
 import os
 import signal
+import sys
 
 import pytest
 
 from pipeline.engines.engine import EngineFailed, Sound
 from pipeline.speech.models import Models
-from pipeline.speech.speaking import piper_process, renderings
+from pipeline.speech.speaking import phrase_cache, piper_process
 from pipeline.speech.speaking.phrasing import LONGEST_PHRASE, phrases, speakable
 from pipeline.speech.speaking.voice import Voice, piper_name
 from policies.core.state import Expect
+from tests.rigs import piper_stand_in
 
 OWN = "en_US-ljspeech-medium"
 
@@ -24,6 +26,12 @@ async def voice(models, tmp_path, problems):
     voice = Voice(Models(tmp_path, models.root, problem=problems.append), OWN)
     yield voice
     await voice.close()
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    """Piper takes a second to load, and a test of how its process is handled needs no real speech."""
+    monkeypatch.setattr(piper_process, "COMMAND", (sys.executable, "-I", "-S", piper_stand_in.__file__))
 
 
 @pytest.fixture
@@ -46,7 +54,7 @@ async def test_a_line_is_understood_and_a_missing_voice_gives_way(voice, recogni
     assert "en_US-nobody-medium is missing" in problems[0]
 
 
-async def test_a_process_that_dies_or_hangs_is_replaced(voice, workers, monkeypatch):
+async def test_a_process_that_dies_or_hangs_is_replaced(voice, stand_in, workers, monkeypatch):
     await voice.start()
     workers[0].kill()
     async with asyncio.timeout(60):
@@ -54,14 +62,14 @@ async def test_a_process_that_dies_or_hangs_is_replaced(voice, workers, monkeypa
             await asyncio.sleep(0.02)
     assert await voice.render("Good morning.", 16000)
 
-    monkeypatch.setattr(piper_process, "PATIENCE", 0.2)
+    monkeypatch.setattr(piper_process, "TIMEOUT", 0.2)
     os.kill(workers[1].pid, signal.SIGSTOP)
     assert await voice.render("Good evening.", 16000)
     await voice.close()
     assert len(workers) >= 3 and all(worker.returncode is not None for worker in workers)
 
 
-async def test_an_abandoned_line_does_not_become_the_sound_of_the_next(voice):
+async def test_an_abandoned_line_does_not_become_the_sound_of_the_next(voice, stand_in):
     await voice.start()
     abandoned = asyncio.create_task(voice.render("This sentence goes on for a good deal longer.", 16000))
     while not voice._busy.locked():
@@ -70,7 +78,9 @@ async def test_an_abandoned_line_does_not_become_the_sound_of_the_next(voice):
     assert len(await voice.render("Hello.", 16000)) < 2 * 16000 * 1.5
 
 
-async def test_only_warmed_lines_are_stored_and_they_need_no_process(voice, models, tmp_path, monkeypatch):
+async def test_only_warmed_lines_are_stored_and_they_need_no_process(
+    voice, stand_in, models, tmp_path, monkeypatch
+):
     await voice.warm(["Good morning."])
     warmed = await voice.render("Good morning.", 16000)
     await voice.render("Your name is Ann.", 16000)
@@ -84,17 +94,26 @@ async def test_only_warmed_lines_are_stored_and_they_need_no_process(voice, mode
     await restarted.close()
 
 
+async def test_a_phrase_that_is_larger_than_the_memory_cache_is_still_spoken(
+    stand_in, models, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(phrase_cache, "MOST_IN_MEMORY", 100)
+    voice = Voice(Models(tmp_path, models.root), OWN)
+    assert await voice.render("Good morning.", 16000)
+    await voice.close()
+
+
 def test_the_phrases_in_memory_are_bounded_and_the_used_ones_stay():
-    recent, sound = renderings.Recent(), Sound(bytes(renderings.MOST_IN_MEMORY // 3), 16000)
+    recent, sound = phrase_cache.memory_cache(), Sound(bytes(phrase_cache.MOST_IN_MEMORY // 3), 16000)
     for phrase in "abcd":
-        recent.put(OWN, phrase, sound)
-        recent.get(OWN, "a")
-    assert [phrase for phrase in "abcd" if recent.get(OWN, phrase)] == ["a", "c", "d"]
+        recent[OWN, phrase] = sound
+        recent.get((OWN, "a"))
+    assert [phrase for phrase in "abcd" if recent.get((OWN, phrase))] == ["a", "c", "d"]
 
 
 def test_the_phrases_on_disk_are_bounded_and_a_cut_one_is_not_played(tmp_path, monkeypatch):
-    monkeypatch.setattr(renderings, "MOST_ON_DISK", 2)
-    stored = renderings.Stored(tmp_path)
+    monkeypatch.setattr(phrase_cache, "MOST_ON_DISK", 2)
+    stored = phrase_cache.DiskCache(tmp_path)
     for phrase in "abc":
         stored.put(OWN, phrase, Sound(bytes(1000), 16000))
     stored.prune()

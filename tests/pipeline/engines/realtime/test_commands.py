@@ -1,14 +1,14 @@
 """What an operator does with a key: a typed visit, the doctor's probe, and the bill."""
 
 import json
+import logging
 import os
-import subprocess
-import sys
 
 import pytest
 from openai.types.realtime import RealtimeResponseUsage
 
 from parlour.app.realtime import probe
+from parlour.cli import main
 from parlour.settings.load import load_settings
 from pipeline.engines.realtime.prices import of_response
 from policies.core.errors import OperatorError
@@ -16,21 +16,31 @@ from tests.rigs.realtime_response import USAGE
 from tests.rigs.realtime_server import KEY, RealtimeServer
 
 
-def chat(server, typed, *options, **env):
-    done = subprocess.run(
-        [sys.executable, "-m", "parlour", "chat", "--engine", "realtime", "--json", *options],
-        input=typed,
-        env=os.environ | server.env | env,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-    assert done.returncode == 0, done.stderr
-    assert KEY not in done.stdout + done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
+@pytest.fixture
+def chat(monkeypatch, capfd, tmp_path):
+    """Runs `parlour chat` in this process, and returns its events and its log."""
+
+    def run(server, typed, **env):
+        for name, value in (server.env | env).items():
+            monkeypatch.setenv(name, value)
+        (tmp_path / "typed").write_text(typed)
+        with (tmp_path / "typed").open() as keyboard:
+            os.dup2(keyboard.fileno(), 0)
+        status = main(["chat", "--engine", "realtime", "--json"])
+        out, log = capfd.readouterr()
+        assert status == 0, log
+        assert KEY not in out + log
+        return [json.loads(line) for line in out.splitlines()], log
+
+    for package in ("parlour", "pipeline", "device", "scenarios"):  # the command replaces their handlers
+        monkeypatch.setattr(logging.getLogger(package), "handlers", [])
+    stdin = os.dup(0)
+    yield run
+    os.dup2(stdin, 0)
+    os.close(stdin)
 
 
-def test_chat_is_the_same_conversation_in_text():
+def test_chat_is_the_same_conversation_in_text(chat):
     with RealtimeServer(delay=0).in_thread() as server:
         events, _ = chat(server, "I'm here to see Maria.\nYes, please.\n")
     kinds = [event["event"] for event in events]
@@ -39,7 +49,7 @@ def test_chat_is_the_same_conversation_in_text():
     assert not server.sessions[0].audio_ms and not server.violations
 
 
-def test_chat_with_a_refused_key_says_why_and_carries_on():
+def test_chat_with_a_refused_key_says_why_and_carries_on(chat):
     with RealtimeServer().in_thread() as server:
         events, log = chat(server, "I'm here to see Maria.\nYes, please.\n", OPENAI_API_KEY="sk-wrong")
     assert "refused the key" in log

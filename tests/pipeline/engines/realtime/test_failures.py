@@ -4,18 +4,30 @@ import asyncio
 
 import pytest
 
-from pipeline.engines.realtime import causes
+from pipeline.engines.realtime import error_messages
 from tests.rigs.realtime_models import FAILURES, Call, Fail, Raw, Stall, but, receptionist
 from tests.rigs.realtime_server import KEY
 from tests.rigs.realtime_visit import desk_visit
 
 FOR_MARIA = "I'm here to see Maria."
 IN_MID_VISIT = [
-    *zip(FAILURES, (causes.STALLED, causes.DROPPED, causes.RATE_LIMIT, *[causes.MALFORMED] * 2), strict=True),
-    (Fail("insufficient_quota"), causes.NO_CREDIT),
-    (Raw("[1]"), causes.MALFORMED),
-    (Raw('{"type": "response.done"}'), causes.MALFORMED),
-    (Raw('{"type": "error", "error": {"type": "tokens", "code": "rate_limit_exceeded"}}'), causes.RATE_LIMIT),
+    *zip(
+        FAILURES,
+        (
+            error_messages.STALLED,
+            error_messages.DROPPED,
+            error_messages.RATE_LIMIT,
+            *[error_messages.MALFORMED] * 2,
+        ),
+        strict=True,
+    ),
+    (Fail("insufficient_quota"), error_messages.NO_CREDIT),
+    (Raw("[1]"), error_messages.MALFORMED),
+    (Raw('{"type": "response.done"}'), error_messages.MALFORMED),
+    (
+        Raw('{"type": "error", "error": {"type": "tokens", "code": "rate_limit_exceeded"}}'),
+        error_messages.RATE_LIMIT,
+    ),
 ]
 
 
@@ -29,14 +41,14 @@ def carried_on(visit, cause):
 @pytest.mark.parametrize(
     ("refuses_with", "account", "cause"),
     [
-        (None, {"key": ""}, causes.NO_KEY),
-        (None, {"key": "sk-wrong"}, causes.REFUSED_KEY),
-        (None, {"model": "gpt-realtime-2024"}, causes.NO_MODEL),
-        (401, {}, causes.REFUSED_KEY),
-        (404, {}, causes.NO_MODEL),
-        (429, {}, causes.RATE_LIMIT),
+        (None, {"key": ""}, error_messages.NO_KEY),
+        (None, {"key": "sk-wrong"}, error_messages.REFUSED_KEY),
+        (None, {"model": "gpt-realtime-2024"}, error_messages.NO_MODEL),
+        (401, {}, error_messages.REFUSED_KEY),
+        (404, {}, error_messages.NO_MODEL),
+        (429, {}, error_messages.RATE_LIMIT),
         (503, {}, "The realtime service reported an error (HTTP 503). Check its status page."),
-        ("insufficient_quota", {}, causes.NO_CREDIT),
+        ("insufficient_quota", {}, error_messages.NO_CREDIT),
     ],
 )
 def test_a_refused_connection_leaves_the_visit_to_the_local_engine(play, embed, refuses_with, account, cause):
@@ -60,7 +72,9 @@ def test_a_voice_that_does_not_exist_names_its_setting(play, embed):
     play(story, violations=[("invalid_value", "session.update")])
 
 
-@pytest.mark.parametrize(("hangs_up", "cause"), [(False, causes.STALLED), (True, causes.UNREACHABLE)])
+@pytest.mark.parametrize(
+    ("hangs_up", "cause"), [(False, error_messages.STALLED), (True, error_messages.UNREACHABLE)]
+)
 def test_a_service_that_never_shakes_hands(play, embed, hangs_up, cause):
     async def ignore(reader, writer):
         await reader.read(1 if hangs_up else -1)
@@ -102,7 +116,7 @@ def test_a_stall_of_transcript_and_model_together(play, embed):
             assert visit.gap < 3
             assert not visit.all("transfer")
             await visit.say("Yes.")
-        carried_on(visit, causes.STALLED)
+        carried_on(visit, error_messages.STALLED)
 
     play(story, but(receptionist, unclear=[Stall()]))
 
@@ -116,7 +130,7 @@ def test_a_service_that_freezes_while_the_visitor_answers(play, embed, seconds):
             await visit.say("Yes.", seconds=seconds)
             assert visit.gap < 3
             visit.session.socket.transport.abort()
-        carried_on(visit, causes.STALLED)
+        carried_on(visit, error_messages.STALLED)
 
     play(story)
 
@@ -127,7 +141,7 @@ def test_a_socket_that_drops_between_turns_and_the_next_visit_tries_again(play, 
             await visit.say(FOR_MARIA)
             visit.session.socket.transport.abort()
             await visit.say("Yes.")
-        carried_on(visit, causes.DROPPED)
+        carried_on(visit, error_messages.DROPPED)
         async with desk_visit(server, embed) as visit:
             await visit.say(FOR_MARIA)
         assert visit.all("offer")

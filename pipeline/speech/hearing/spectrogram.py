@@ -16,7 +16,7 @@ KNEE_HERTZ, KNEE_MEL, LOG_STEP = 1000, 15, np.log(6.4) / 27
 
 
 def log_mel(samples: Samples, bands: int, frames: int) -> Samples:
-    """Bands by frames. Frames past the end of the sound are silence, and cost nothing to compute."""
+    """The result has a row for each band. Frames past the end of the sound are filled in as silence."""
     padded = np.pad(samples, (WINDOW // 2, WINDOW))
     spectrum = np.fft.rfft(sliding_window_view(padded, WINDOW)[::HOP][:frames] * HANN)
     levels = np.log10(np.maximum(_filters(bands) @ (np.abs(spectrum) ** 2).T, 1e-10))

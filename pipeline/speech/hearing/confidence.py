@@ -3,7 +3,7 @@
 import re
 
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing.whisper import Guess, Piece
+from pipeline.speech.hearing.whisper import Guess, Token
 
 SAME_ANSWER = ({"yes", "yeah", "yep", "yup", "yea"}, {"okay", "ok"}, {"no", "nope", "nah"})
 OFTEN_INVENTED = SAME_ANSWER[0] | SAME_ANSWER[1]
@@ -17,7 +17,7 @@ LOOP = re.compile(r"(?i)\b([^\W\d]{2}.{0,80}?)(?:\W+\1\b){3,}")
 DIGIT_WORD = re.compile(r"(?i)oh|zero|one|two|three|four|five|six|seven|eight|nine")
 STUTTER = re.compile(r"(?i)^([^\W\d]{2,})(?:\W+\1\b)+(?=\W*$)")
 
-# Probabilities. A plain "yes" needs least: Whisper misses it at times, but hardly ever invents it.
+# These are probabilities. A plain "yes" needs the least, since Whisper hardly ever invents it.
 LONE_YES, FIRST_YES, POSSIBLE_YES = 0.4, 0.3, 0.1
 LONE_WORD, FIRST_WORD, LATER_WORD = 0.7, 0.5, 0.15
 RIVAL_NO, POSSIBLE_NO, LIKELY_NO = 0.02, 0.08, 0.2
@@ -26,7 +26,7 @@ LEAST_CONFIDENCE = -1.0
 
 
 def words_of(guess: Guess) -> str:
-    """The text, less the names of noises and any loop."""
+    """The text without the names of noises, and with any endless repetition said once."""
     text = " ".join(NAMED_NOISE.sub(" ", guess.text).split())
     text = LOOP.sub(lambda loop: loop[0] if DIGIT_WORD.fullmatch(loop[1]) else loop[1], text)
     return STUTTER.sub(r"\1", text).lstrip(".,-> ")
@@ -34,24 +34,24 @@ def words_of(guess: Guess) -> str:
 
 def is_noise(guess: Guess) -> bool:
     words = words_of(guess)
-    if guess.pieces and _odds(guess.pieces[0], "no") >= POSSIBLE_NO:
+    if guess.tokens and _odds(guess.tokens[0], "no") >= POSSIBLE_NO:
         return False
-    if CLOSING_CREDITS.match(words):  # it learned from subtitles
+    if CLOSING_CREDITS.match(words):  # Whisper learned from subtitles, and writes these for silence
         return True
     if not words:
         return not OTHER_LANGUAGE.search(guess.text) or guess.no_speech >= NO_SPEECH
     if GRUNT.fullmatch(words):
         return guess.no_speech > SPEECH
-    if PLEASANTRY.fullmatch(words):  # what it writes for a cough, and what would end a visit
+    if PLEASANTRY.fullmatch(words):  # Whisper writes these for a cough, and they would end a visit
         return guess.no_speech > MAYBE_NO_SPEECH
     return guess.no_speech >= NO_SPEECH and not _is_sure(guess)
 
 
 def is_doubtful_yes(guess: Guess) -> bool:
-    """Worth a more careful listen. What may have been a no gets no second chance to become a yes."""
-    if not guess.pieces or _odds(guess.pieces[0], "no") >= RIVAL_NO:
+    """Whether to listen again. What may have been a no gets no second chance to become a yes."""
+    if not guess.tokens or _odds(guess.tokens[0], "no") >= RIVAL_NO:
         return False
-    return _odds(guess.pieces[0], "yes") >= POSSIBLE_YES and not _is_sure(guess)
+    return _odds(guess.tokens[0], "yes") >= POSSIBLE_YES and not _is_sure(guess)
 
 
 def as_heard(guess: Guess) -> Transcript:
@@ -60,8 +60,8 @@ def as_heard(guess: Guess) -> Transcript:
 
 def as_answer(guess: Guess) -> Transcript:
     """After a yes-or-no question, a lone "now" or "new" that was nearly a "no" is one."""
-    if guess.pieces and len(words_of(guess).split()) <= 1:
-        first = guess.pieces[0]
+    if guess.tokens and len(words_of(guess).split()) <= 1:
+        first = guess.tokens[0]
         enough = RIVAL_NO if first.text in NEARLY_NO else LIKELY_NO
         if first.text not in SAME_ANSWER[-1] and _odds(first, "no") >= enough:
             return Transcript("No.", sure=False)
@@ -69,7 +69,7 @@ def as_answer(guess: Guess) -> Transcript:
 
 
 def _is_sure(guess: Guess) -> bool:
-    words = [piece for piece in guess.pieces if piece.text.isalpha()]
+    words = [token for token in guess.tokens if token.text.isalpha()]
     if not words:
         return guess.confidence > LEAST_CONFIDENCE and guess.no_speech < MAYBE_NO_SPEECH
     first, later = words[0], [word for word in words if word.text != words[0].text]
@@ -83,7 +83,7 @@ def _is_sure(guess: Guess) -> bool:
     return _odds(first, first.text) >= enough and guess.no_speech < MAYBE_NO_SPEECH
 
 
-def _odds(piece: Piece, word: str) -> float:
+def _odds(token: Token, word: str) -> float:
     """The probability of this word, or of another way to give the same answer."""
     same = next((group for group in SAME_ANSWER if word in group), {word})
-    return sum(piece.odds[other] for other in same)
+    return sum(token.odds[other] for other in same)

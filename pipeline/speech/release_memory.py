@@ -5,6 +5,6 @@ import sys
 
 
 def give_back_memory() -> None:
-    """Takes a few milliseconds, so call it when nobody is waiting."""
+    """This takes a few milliseconds, so call it when nobody is waiting."""
     if sys.platform == "linux":
         ctypes.CDLL(None).malloc_trim(0)

@@ -8,11 +8,11 @@ import asyncio
 
 SILENCE_SECONDS = 2.4
 PROGRESS_SECONDS = 1.0  # a model that was only just asked, or is visibly at work, is given this long
-DRAWN_OUT_SECONDS = 6.0  # the end of a held line that only trickles in
+DRAWN_OUT_SECONDS = 6.0  # the limit for a held line that only trickles in
 SAME_SILENCE_SECONDS = 2.0  # a line asked for later than this is no reply: the kiosk chose to be quiet
 
 
-class Patience:
+class ReplyDeadline:
     def __init__(self) -> None:
         self._now = asyncio.get_running_loop().time
         self._unanswered_since: float | None = None
@@ -34,7 +34,7 @@ class Patience:
         self._silent_from = min(self._silent_from, self._now())
 
     @property
-    def deadline(self) -> float:
-        """For the next piece of a response."""
+    def at(self) -> float:
+        """When the next piece of a response must have come, on the event loop's clock."""
         usual = max(self._silent_from + SILENCE_SECONDS, self._now() + PROGRESS_SECONDS)
         return min(usual, self._silent_from + DRAWN_OUT_SECONDS)

@@ -1,6 +1,7 @@
-"""One visit's connection. Sending never waits: what is sent while connecting is kept, in order."""
+"""One visit's WebSocket. Sending never waits: what is sent while it connects is queued, in order."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable
 from functools import cache
@@ -8,34 +9,34 @@ from typing import cast
 
 from openai import AsyncOpenAI
 from openai.resources.realtime.realtime import AsyncRealtimeConnection
-from openai.types.realtime import RealtimeClientEvent, RealtimeError, RealtimeServerEvent
+from openai.types.realtime import RealtimeClientEventParam, RealtimeError, RealtimeServerEvent
 from openai.types.websocket_connection_options import WebSocketConnectionOptions
 
 from pipeline.engines.engine import EngineFailed
-from pipeline.engines.realtime import causes
+from pipeline.engines.realtime import error_messages
 from pipeline.engines.realtime.account import Account
 
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 0.3  # a stalled service would not answer a polite close
-# Without these the visit cannot go on. A refused cancel or truncation only leaves the model misinformed.
+# The visit cannot go on if one of these is refused. A refused cancel only leaves the model misinformed.
 _VITAL = ("session-update", "response-create")
 
 
 @cache
 def client() -> AsyncOpenAI:
-    """Kept, since making one reads the system's certificates. Each visit copies it, with its own key."""
+    """Making one reads the system's certificates, so it is made once, and each visit copies it."""
     return AsyncOpenAI(api_key="none")
 
 
-class Link:
+class Connection:
     def __init__(self, account: Account, on_event: Callable[[RealtimeServerEvent], None]) -> None:
         self.failure = ""
         self.received = 0  # events
         self._account = account
         self._on_event = on_event
-        self._outbox: asyncio.Queue[RealtimeClientEvent] = asyncio.Queue()
-        self._count = 0
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._sent = 0
         self._news = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._configured = False
@@ -44,13 +45,13 @@ class Link:
     def open(self) -> None:
         self._task = asyncio.create_task(self._run())
 
-    def send(self, event: RealtimeClientEvent) -> str:
+    def send(self, event: RealtimeClientEventParam) -> str:
         """Returns the id that an error about this event would carry."""
-        self._count += 1
-        event.event_id = f"{event.type}-{self._count}".replace(".", "-")
+        self._sent += 1
+        event_id = f"{event['type']}-{self._sent}".replace(".", "-")
         if not self.failure:
-            self._outbox.put_nowait(event)
-        return event.event_id
+            self._outbox.put_nowait(json.dumps({**event, "event_id": event_id}))
+        return event_id
 
     def drop_unsent(self) -> None:
         while not self._outbox.empty():
@@ -69,11 +70,11 @@ class Link:
         return True
 
     def stalled(self) -> EngineFailed:
-        self.fail(causes.stalled(self._last_error))
+        self.fail(error_messages.stalled(self._last_error))
         return EngineFailed(self.failure)
 
     def fail(self, cause: str) -> None:
-        """Hang up at once. Whoever waits on the link, now or later, is told why."""
+        """Hang up at once. Whoever waits on the connection, now or later, is told why."""
         if not self.failure:
             self.failure = cause
             self._news.set()
@@ -81,53 +82,51 @@ class Link:
                 self._task.cancel()
 
     async def close(self) -> None:
-        self.fail(causes.DROPPED)
+        self.fail(error_messages.DROPPED)
         if self._task:
             await asyncio.wait([self._task])
 
     async def _run(self) -> None:
         account = self._account
         if not account.key:
-            self.fail(causes.NO_KEY)
+            self.fail(error_messages.NO_KEY)
             return
         try:
             realtime = client().copy(api_key=account.key, websocket_base_url=account.url).realtime
             options = cast(WebSocketConnectionOptions, {"close_timeout": CLOSING_SECONDS})
-            async with realtime.connect(
-                model=account.model, websocket_connection_options=options
-            ) as connection:
-                writer = asyncio.create_task(self._write(connection))
+            async with realtime.connect(model=account.model, websocket_connection_options=options) as socket:
+                writer = asyncio.create_task(self._write(socket))
                 try:
                     while not self.failure:
-                        self._read(connection, await connection.recv_bytes())
+                        self._read(socket, await socket.recv_bytes())
                 finally:
                     writer.cancel()
                     await asyncio.gather(writer, return_exceptions=True)
         except Exception as error:
-            self.fail(causes.broken(error))
+            self.fail(error_messages.broken(error))
 
-    async def _write(self, connection: AsyncRealtimeConnection) -> None:
-        """A closed socket is left for the reader to report, after the last event, which may say why."""
+    async def _write(self, socket: AsyncRealtimeConnection) -> None:
+        """The reader reports a closed socket, because the last event that it reads may say why."""
         while True:
-            await connection.send(await self._outbox.get())
+            await socket.send_raw(await self._outbox.get())
 
-    def _read(self, connection: AsyncRealtimeConnection, data: bytes) -> None:
+    def _read(self, socket: AsyncRealtimeConnection, data: bytes) -> None:
         try:
-            event = connection.parse_event(data)
+            event = socket.parse_event(data)
             self.received += 1
             if event.type == "error":
                 self._refused(event.error)
             self._configured |= event.type in ("session.updated", "response.created")
             self._on_event(event)
         except (ValueError, TypeError, AttributeError):  # the SDK hands over events unchecked
-            self.fail(causes.MALFORMED)
+            self.fail(error_messages.MALFORMED)
         self._news.set()
         self._news.clear()
 
     def _refused(self, error: RealtimeError) -> None:
         vital = (error.event_id or "").startswith(_VITAL) or not (error.event_id or self._configured)
-        if vital or causes.lasting(error.code, error.type):
-            self.fail(causes.refusal(error.code, error.type, error.param))
+        if vital or error_messages.fatal(error.code, error.type):
+            self.fail(error_messages.refusal(error.code, error.type, error.param))
         else:
             self._last_error = error.code or error.type
             log.info(

@@ -3,8 +3,9 @@
 import contextlib
 import hashlib
 import wave
-from collections import OrderedDict
 from pathlib import Path
+
+from cachetools import LRUCache
 
 from pipeline.engines.engine import Sound
 
@@ -12,25 +13,12 @@ MOST_IN_MEMORY = 6_000_000  # bytes: over two minutes of speech
 MOST_ON_DISK = 2000  # phrases, of about 80 kB each
 
 
-class Recent:
-    def __init__(self) -> None:
-        self._sounds: OrderedDict[tuple[str, str], Sound] = OrderedDict()
-        self._size = 0
-
-    def get(self, voice: str, phrase: str) -> Sound | None:
-        if sound := self._sounds.get((voice, phrase)):
-            self._sounds.move_to_end((voice, phrase))
-        return sound
-
-    def put(self, voice: str, phrase: str, sound: Sound) -> None:
-        if (voice, phrase) not in self._sounds:
-            self._sounds[voice, phrase] = sound
-            self._size += len(sound.pcm)
-        while self._size > MOST_IN_MEMORY:
-            self._size -= len(self._sounds.popitem(last=False)[1].pcm)
+def memory_cache() -> LRUCache[tuple[str, str], Sound]:
+    """Its keys are a voice's name and a phrase."""
+    return LRUCache(MOST_IN_MEMORY, getsizeof=lambda sound: len(sound.pcm))
 
 
-class Stored:
+class DiskCache:
     """Its methods block. A full or read-only disk only means that phrases are rendered again."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing.mel import HOP, RATE, Samples
+from pipeline.speech.hearing.spectrogram import HOP, RATE, Samples
 
 SHORTEST = 4 * RATE  # samples; a shorter stretch is heard again, with the benefit of what follows
 LONGEST = 16 * RATE
@@ -15,8 +15,8 @@ QUIET = 0.03  # of the stretch's mean power
 
 
 @dataclass(frozen=True)
-class Beginning:
-    """The first samples of a turn, and their words."""
+class HeardSoFar:
+    """The words of a turn's first samples. A hash stands for the samples, so that no sound is kept."""
 
     length: int = 0
     fingerprint: bytes = b""
@@ -25,14 +25,14 @@ class Beginning:
     def begins(self, samples: Samples) -> bool:
         return self.length <= len(samples) and _fingerprint(samples[: self.length]) == self.fingerprint
 
-    def with_more(self, samples: Samples, more: Transcript) -> "Beginning":
-        """`samples` are all of the turn so far, and `more` the words of its last stretch."""
+    def with_more(self, samples: Samples, more: Transcript) -> "HeardSoFar":
+        """`samples` are all of the turn so far, and `more` holds the words of its last stretch."""
         before = self.transcript.text
         if more.text[:1].islower():  # the sentence was not over after all
             before = before.rstrip(".")
         sure = self.transcript.sure and more.sure
         transcript = replace(more, text=f"{before} {more.text}".strip(), sure=sure)
-        return Beginning(len(samples), _fingerprint(samples), transcript)
+        return HeardSoFar(len(samples), _fingerprint(samples), transcript)
 
 
 def is_finished(samples: Samples, start: int, end: int) -> bool:

@@ -37,17 +37,17 @@ _SETTINGS = {
 }
 
 
-def lasting(*codes: str | None) -> str | None:
-    """The cause, if these codes name an error that no later request would escape."""
+def fatal(*codes: str | None) -> str | None:
+    """The message, if these codes name an error that every later request would meet too."""
     return next((cause for signs, cause in _BY_CODE.items() if re.search(signs, _named(*codes))), None)
 
 
-def refusal(code: str | None, kind: str | None, param: str | None = None) -> str:
+def refusal(code: str | None = None, kind: str | None = None, param: str | None = None) -> str:
     for part, setting in _SETTINGS.items():
         if part in (param or ""):
             return f"The realtime service does not accept the setting {setting}. Choose one that it offers."
     named = _named(code or kind, param) or "no code"
-    return lasting(code, kind) or f"The realtime service reported an error ({named}). Check its status page."
+    return fatal(code, kind) or f"The realtime service reported an error ({named}). Check its status page."
 
 
 def stalled(last_error: str) -> str:
@@ -58,13 +58,11 @@ def broken(error: Exception) -> str:
     """Why a connection could not be made, or kept."""
     match error:
         case InvalidStatus(response=response):
+            codes = re.findall(r'"code":\s*"(\w+)"', bytes(response.body).decode(errors="replace"))
             status = response.status_code
-            in_body = lasting(
-                *re.findall(r'"code":\s*"(\w+)"', bytes(response.body).decode(errors="replace"))
-            )
-            return in_body or _BY_STATUS.get(status) or refusal(f"HTTP {status}", None)
+            return fatal(*codes) or _BY_STATUS.get(status) or refusal(f"HTTP {status}")
         case ConnectionClosed(rcvd=goodbye):
-            return (goodbye and lasting(goodbye.reason)) or DROPPED
+            return (goodbye and fatal(goodbye.reason)) or DROPPED
         case ssl.SSLCertVerificationError():
             return UNTRUSTED
     return UNREACHABLE

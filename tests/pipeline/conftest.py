@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from parlour.settings.local import LocalSettings
+from pipeline.speech.hearing import whisper
 from pipeline.speech.hearing.recogniser import Recogniser
 from tests.rigs.voices import piper
 
@@ -21,7 +24,9 @@ LINES = (
 
 @pytest.fixture(scope="session")
 def recogniser(models):
-    return Recogniser(models, LocalSettings().recogniser)
+    """It has one thread, since threads that share their cores with other tests mostly spin."""
+    with patch.object(whisper, "THREADS", 1):
+        return Recogniser(models, LocalSettings().recogniser)
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ import pvporcupine
 import pytest
 
 from pipeline.speech.hearing.recogniser import Recogniser
-from pipeline.wake.keyword_models import MicroWakeWord
+from pipeline.wake.detectors import MicroWakeWord
 from pipeline.wake.phrase import BLOCK, make_detector, spoken_phrase, wakes, without_phrase
 from policies.core.errors import OperatorError
 from policies.core.state import Expect
