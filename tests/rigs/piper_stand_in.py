@@ -4,6 +4,8 @@ import json
 import struct
 import sys
 
+COMMAND = (sys.executable, "-I", "-S", __file__)
+
 if __name__ == "__main__":
     for line in sys.stdin.buffer:
         pcm = bytes(1600 * len(json.loads(line)["text"]))

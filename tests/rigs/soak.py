@@ -47,10 +47,10 @@ async def usage():
     return Usage(memory // 2**20, len(asyncio.all_tasks()), len(threads), main.num_fds())
 
 
-async def soak(visits, warm_up):
+async def soak(visits, warm_up, options=None):
     """The usage after the warm-up and at the end, and how the visits ended."""
     chance, endings = random.Random(0), Counter()
-    options = {"mode": "reception", "practice.scenario": "parent"}
+    options = {"mode": "reception", "practice.scenario": "parent", **(options or {})}
     async with simulated_kiosk(options) as kiosk:
         kiosk.stream.subscribe(lambda entry: entry.event == "ended" and endings.update([entry.reason]))
         visitor = Visitor(kiosk, kiosk.card)

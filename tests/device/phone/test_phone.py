@@ -119,7 +119,7 @@ async def test_host_hears_who_waits_presses_a_key_and_talks(pbx, tmp_path, numbe
 
 async def test_a_voicemail_gets_the_announcement_again_and_never_the_visitor(pbx, tmp_path, number):
     with DeskPhone(tmp_path, number, pbx, answers_itself=True) as voicemail:
-        async with kiosk_phone(pbx.server, key=1.5) as phone:
+        async with kiosk_phone(pbx.server, key=2) as phone:
             lobby = await ring(phone, number)
             await lobby.ends_with(Unanswered("no answer"))
             await until(lambda: voicemail.saw("CALL_CLOSED"))

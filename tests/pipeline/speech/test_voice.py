@@ -1,7 +1,6 @@
 import asyncio
 import os
 import signal
-import sys
 
 import pytest
 
@@ -31,7 +30,7 @@ async def voice(models, tmp_path, problems):
 @pytest.fixture
 def stand_in(monkeypatch):
     """Piper takes a second to load, and a test of how its process is handled needs no real speech."""
-    monkeypatch.setattr(piper_process, "COMMAND", (sys.executable, "-I", "-S", piper_stand_in.__file__))
+    monkeypatch.setattr(piper_process, "COMMAND", piper_stand_in.COMMAND)
 
 
 @pytest.fixture

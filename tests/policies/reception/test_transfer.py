@@ -16,7 +16,7 @@ from policies.core.proposals import ProposeTransfer
 from policies.core.table import Cue
 from policies.reception.phases import Alerting, Offering, Pending, Ringing
 from policies.reception.transitions import TRANSITIONS
-from tests.rigs.lobby import Lobby
+from tests.rigs.lobby import Lobby, make_reception
 from tests.rigs.policy import TRAITS
 
 OFFER = "Shall I put you through to Maria Lopez?"
@@ -346,7 +346,7 @@ def test_the_visit_ends_with_the_number_by_which_news_will_be_called(alerting):
 
 
 def test_in_half_duplex_the_desk_listens_in_silence_before_it_rings(offered):
-    offered.policy = replace(offered.policy, half_duplex=True)
+    offered.policy = make_reception(offered.desk, half_duplex=True)
     assert offered.say("Yes please.") == ""
     offered.wait(1.1)
     assert not offered.orders(Transfer)
