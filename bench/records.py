@@ -12,8 +12,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from parlour.records import Records, letters, visits
-from parlour.records.letters import Letter
+from parlour.records import Records, messages, visits
+from parlour.records.messages import StoredMessage
 from parlour.records.visits import StoredVisit, TrailStep
 from parlour.settings import Settings
 from pipeline.stream import Stream
@@ -28,7 +28,9 @@ TRAIL = (
     TrailStep("transfer", "rang Maria Lopez"),
     TrailStep("outcome", "put through to Maria Lopez"),
 )
-LETTER = Letter(id="new", visit="", kind="message", created="", to="Maria Lopez", reason="The parcel is here")
+MESSAGE = StoredMessage(
+    id="new", visit="", kind="message", created="", to="Maria Lopez", reason="The parcel is here"
+)
 
 
 def fill(db, count: int) -> None:
@@ -44,7 +46,7 @@ def fill(db, count: int) -> None:
             visit.live, visit.reviewed, visit.disagrees = chance.randrange(5), 2, chance.random() < 0.2
         visits.insert(db, visit)
         if number % 10 == 0:
-            letters.insert(db, replace(LETTER, id=visit.id, visit=visit.id, created=day, delivered=day))
+            messages.insert(db, replace(MESSAGE, id=visit.id, visit=visit.id, created=day, delivered=day))
 
 
 async def milliseconds(job: Callable[[], Awaitable[object]]) -> float:
@@ -58,7 +60,7 @@ async def measure(count: int, folder: Path) -> dict[str, float]:
     await records.database.run(lambda db: fill(db, count))
     jobs = {
         "open at the start": records.start,
-        "save a message": lambda: records.outbox.save(LETTER),
+        "save a message": lambda: records.outbox.save(MESSAGE),
         "page of visits": records.visits.page,
         "last page of visits": lambda: records.visits.page(count),
         "page of practices, disputed first": lambda: records.visits.page(1, 50, "practice", True),

@@ -119,6 +119,9 @@ restore() {
     as_parlour sh -ec 'umask 077; cat >"$0.new"; sync "$0.new"; rm -f "$0-journal"; mv "$0.new" "$0"' "$1" <$SPARE
 }
 
+# Version 0.1.0 would never erase this copy. A later version, now that it runs, makes it again within a minute.
+drop_message_copy() { as_parlour rm -f $STATE/undelivered.jsonl $STATE/undelivered.new; }
+
 # Runs version $1 in place of version $2, or puts $2 back with the records as they were.
 replace() {
     local records=$STATE/records.db
@@ -134,6 +137,7 @@ replace() {
     fi
     if switch_to "$1" && timeout $START_SECONDS systemctl start parlour && stays_up; then
         rm -f $SPARE
+        drop_message_copy
         point $PREVIOUS "$2"
         return
     fi
@@ -143,6 +147,7 @@ replace() {
     switch_to "$2"
     show_log || true
     systemctl start parlour || fail "Neither version starts. Run: sudo parlour doctor"
+    drop_message_copy
     fail "That version did not come up, so the one that was running is running again."
 }
 

@@ -13,7 +13,7 @@ from parlour.background import Background
 from parlour.records import Records
 from parlour.records.alerts import Reader
 from parlour.records.clock import desk_time
-from parlour.records.letters import Letter
+from parlour.records.messages import StoredMessage
 from parlour.records.notices import one_line
 from parlour.records.outbox import CLOSING_SECONDS, Sending
 from parlour.settings import Settings
@@ -169,9 +169,11 @@ class Switchboard:
         text = f"Emergency at the front desk. Please go there now. They said: {_short(order.words)}."
         await line.phone.call(order.to.phone, await line.render(text), _NoIntercom(), hang_up_once_heard)
 
-    def _letter(self, visit: str, kind: Literal["message", "alarm"], to: Person, **items: Any) -> Letter:
+    def _letter(
+        self, visit: str, kind: Literal["message", "alarm"], to: Person, **items: Any
+    ) -> StoredMessage:
         created = desk_time(self.settings).isoformat()
-        return Letter(
+        return StoredMessage(
             id=secrets.token_hex(8),
             visit=visit,
             kind=kind,

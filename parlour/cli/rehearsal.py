@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from parlour.app.typed_visit import TypedVisit
-from parlour.records.trail import disputed_jobs
+from parlour.records.kept_events import disputed_jobs
 from parlour.settings import Settings
 from pipeline.understanding.vectors import Embed
 from policies.core.reports import EngineChanged, ProgressMade, Report, ReviewGiven

@@ -17,12 +17,12 @@ from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.core.people import Person
 
-SETTLING_SECONDS = 5  # the start belongs to the microphone
+SETTLING_SECONDS = 5  # Housekeeping waits this long, so that the kiosk starts to listen sooner.
 SWEEP_SECONDS = 3600
 
 
 class Records:
-    """Can be read without being started. A fault of the disk is told to the stream, and stops nothing."""
+    """They can be read without being started. A disk fault is told to the stream, and stops nothing."""
 
     def __init__(
         self, settings: Settings, stream: Stream, fallback: Callable[[], Person | None] = lambda: None
@@ -46,7 +46,7 @@ class Records:
         self._chores.start(self._keep_house())
 
     async def follow(self, settings: Settings) -> None:
-        """Take up new settings in place: a message may be in flight, or held in memory alone."""
+        """Take up new settings in place, since a message may be in flight or held in memory alone."""
         await self._chores.finish(0)
         keep_days = self._settings.privacy.keep_days
         self._settings = self.journal.settings = settings

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 from urllib.parse import quote
 
-from parlour.records.letters import Letter
-from parlour.records.notices import Notice, letter_notice, passed_to_fallback, trial_notice, visitor_waiting
+from parlour.records.messages import StoredMessage
+from parlour.records.notices import Notice, message_notice, passed_to_fallback, trial_notice, visitor_waiting
 from parlour.records.sending import send
 from parlour.settings import Settings
 from policies.core.orders import Transfer
@@ -22,7 +22,7 @@ Reader = Literal["person", "channel", "fallback"]
 
 @dataclass(frozen=True)
 class Destination:
-    key: str  # stored with a letter, so it gives no secret away
+    key: str  # This is stored with a message, so it must give no secret away.
     name: str
     url: str
     reader: Reader
@@ -30,16 +30,18 @@ class Destination:
 
 @dataclass(frozen=True)
 class Dispatch:
-    place: Destination
+    """One notice on its way to one destination."""
+
+    destination: Destination
     notice: Notice
-    otherwise: "Dispatch | None" = None  # if the mail server refuses this recipient for good
+    otherwise: "Dispatch | None" = None  # sent if the mail server refuses this recipient for good
 
     async def send(self) -> Reader | None:
-        """Who has it now, if anyone."""
-        receipt = await send(self.place.url, self.notice)
+        """Return who has the notice now, if anyone does."""
+        receipt = await send(self.destination.url, self.notice)
         if receipt == "no such recipient" and self.otherwise:
             return await self.otherwise.send()
-        return self.place.reader if receipt == "accepted" else None
+        return self.destination.reader if receipt == "accepted" else None
 
 
 class Alerts:
@@ -49,13 +51,7 @@ class Alerts:
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings
-        self._mail_url, channels = ("", []) if settings.demonstration else _urls(settings)
-        self._channels = [
-            Destination(
-                hashlib.sha256(url.encode()).hexdigest()[:8], _channel_name(number, url), url, "channel"
-            )
-            for number, url in enumerate(channels, 1)
-        ]
+        self._mail_url, self._channels = ("", []) if settings.demonstration else _routes(settings)
 
     def for_visitor(self, order: Transfer, ticket: int, link: str) -> list[Dispatch]:
         """Only the host learns why the visitor has come."""
@@ -65,15 +61,15 @@ class Alerts:
         )
         return self._mail(order.to.email, whole, discreet) + self._post(discreet)
 
-    def for_letter(self, letter: Letter) -> list[Dispatch]:
+    def for_message(self, message: StoredMessage) -> list[Dispatch]:
         """A visitor's words go to the channels only if the recipient has no private route."""
-        notice = letter_notice(self._settings.name, letter)
-        if letter.kind == "alarm":  # for whoever is the fallback contact now, however old it is
+        notice = message_notice(self._settings.name, message)
+        if message.kind == "alarm":  # However old it is, it goes to whoever is the fallback contact now.
             mail = self._mail(self._fallback_address, notice, notice)
-            wordless = letter_notice(self._settings.name, replace(letter, reason=""))
+            wordless = message_notice(self._settings.name, replace(message, reason=""))
             return mail + self._post(wordless if mail else notice)
-        mail = self._mail(letter.email, notice, notice)
-        return mail if mail and letter.email else mail + self._post(notice)
+        mail = self._mail(message.email, notice, notice)
+        return mail if mail and message.email else mail + self._post(notice)
 
     def for_trial(self, to: Person) -> list[Dispatch]:
         notice = trial_notice(self._settings.name, to.name)
@@ -90,30 +86,29 @@ class Alerts:
 
     def _mail(self, address: str, notice: Notice, for_fallback: Notice) -> list[Dispatch]:
         """The fallback contact stands in for someone who has no address, or one that does not exist."""
-
-        def place(to: str, reader: Reader) -> Destination:
-            return Destination("email", "e-mail", _addressed(self._mail_url, to), reader)
-
         if not self._mail_url:
             return []
         stand_in = None
-        if self._fallback_address not in ("", address):
-            stand_in = Dispatch(place(self._fallback_address, "fallback"), passed_to_fallback(for_fallback))
-        first = Dispatch(place(address, "person"), notice, stand_in) if address else stand_in
+        if (fallback := self._fallback_address) not in ("", address):
+            stand_in = Dispatch(self._mailbox(fallback, "fallback"), passed_to_fallback(for_fallback))
+        first = Dispatch(self._mailbox(address, "person"), notice, stand_in) if address else stand_in
         return [first] if first else []
+
+    def _mailbox(self, address: str, reader: Reader) -> Destination:
+        return Destination("email", "e-mail", _addressed(self._mail_url, address), reader)
 
     def _post(self, notice: Notice) -> list[Dispatch]:
         return [Dispatch(channel, notice) for channel in self._channels]
 
 
 async def send_test_alert(settings: Settings, to: Person) -> list[tuple[str, bool | None]]:
-    """Each destination's name, and whether it accepted. None if it has not answered in time."""
+    """Return each destination's name with whether it accepted, or with None if it did not answer in time."""
 
     async def accepts(dispatch: Dispatch) -> tuple[str, bool | None]:
         try:
-            return dispatch.place.name, bool(await asyncio.wait_for(dispatch.send(), TRIAL_SECONDS))
+            return dispatch.destination.name, bool(await asyncio.wait_for(dispatch.send(), TRIAL_SECONDS))
         except TimeoutError:
-            return dispatch.place.name, None
+            return dispatch.destination.name, None
 
     return await asyncio.gather(*map(accepts, Alerts(settings, lambda: None).for_trial(to)))
 
@@ -127,23 +122,23 @@ def trial_result(name: str, accepted: bool | None) -> str:
 
 
 def has_alerts(settings: Settings) -> bool:
-    return not settings.demonstration and any(_urls(settings))
+    return not settings.demonstration and any(_routes(settings))
 
 
 def has_mail(settings: Settings) -> bool:
-    return bool(_urls(settings)[0])
+    return bool(_routes(settings)[0])
 
 
 def has_channels(settings: Settings) -> bool:
-    return bool(_urls(settings)[1])
+    return bool(_routes(settings)[1])
 
 
 def check_alerts(settings: Settings) -> list[str]:
-    """The URLs that Apprise cannot use, named without their text."""
-    site, channels = _urls(settings)
-    urls = {f"alerts.channels: {_channel_name(number, url)}": url for number, url in enumerate(channels, 1)}
-    if site:
-        urls["alerts.email"] = _addressed(site, "someone@example.com")
+    """Name the URLs that Apprise cannot use, without quoting them, since they may hold passwords."""
+    mail_url, channels = _routes(settings)
+    urls = {f"alerts.channels: {channel.name}": channel.url for channel in channels}
+    if mail_url:
+        urls["alerts.email"] = _addressed(mail_url, "someone@example.com")
     if not urls:
         return []
     from apprise import Apprise
@@ -155,15 +150,18 @@ def check_alerts(settings: Settings) -> list[str]:
     ]
 
 
-def _urls(settings: Settings) -> tuple[str, list[str]]:
+def _routes(settings: Settings) -> tuple[str, list[Destination]]:
+    """Return the mail server's URL, and the channels."""
     secret = re.split(r"\s+|,(?=\w+://)", settings.secret("PARLOUR_ALERTS_CHANNELS"))
-    channels = dict.fromkeys(url.rstrip(",") for url in (*settings.alerts.channels, *secret) if url)
-    return settings.secret("PARLOUR_ALERTS_EMAIL") or settings.alerts.email, list(channels)
+    urls = dict.fromkeys(url.rstrip(",") for url in (*settings.alerts.channels, *secret) if url)
+    channels = [_channel(number, url) for number, url in enumerate(urls, 1)]
+    return settings.secret("PARLOUR_ALERTS_EMAIL") or settings.alerts.email, channels
 
 
-def _channel_name(number: int, url: str) -> str:
+def _channel(number: int, url: str) -> Destination:
     scheme = re.match(r"(\w+)://", url)
-    return f"channel {number} ({scheme[1] if scheme else 'no URL'})"
+    name = f"channel {number} ({scheme[1] if scheme else 'no URL'})"
+    return Destination(hashlib.sha256(url.encode()).hexdigest()[:8], name, url, "channel")
 
 
 def _addressed(url: str, address: str) -> str:

@@ -23,7 +23,7 @@ _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
 _LEAD_IN = (
     r"[\s,:…-]+(?:(?:u[hm]+|erm?|actually|just|still|me)[\s,.…]+)*(?:(?:mrs?|ms|mx|miss|dr|prof)\b\.? ?)?"
 )
-# The places where a name surely stands, and those where one may
+# A name surely follows the first of these patterns, and may stand beside the other three.
 _SURELY_BEFORE = re.compile(
     r"\b(?:(?:my|the) (?:\w+ )?(?:sur)?name(?: is|['’]?s)|^\W*name(?: is|['’]s|(?=:))|my name(?=:)|i go by"
     rf"|ich hei(?:ß|ss)e|mein name ist|je m['’]appelle|me llamo|mi nombre es|ik heet|mijn naam is){_LEAD_IN}",
@@ -45,7 +45,7 @@ _CLAUSE_END = re.compile(r"\s*(?:$|[.,;:!?—–])|\s+(?:and|here|speaking|from|
 
 
 def names_in(text: str) -> set[str]:
-    """Each word of each name that is given, folded."""
+    """Return each word of each name that is given, without capitals or accents."""
     return {_plain(word) for word in _introduced(text)}
 
 
@@ -54,7 +54,7 @@ def without_names(text: str, known: Collection[str] = ()) -> str:
     words = list(_WORD.finditer(text))
     places = {word.start() for word in _introduced(text)}
     places |= {word.start() for word in words if _plain(word) in known and not _may_be_no_name(word)}
-    for first, second in pairwise(words):  # "will taylor"
+    for first, second in pairwise(words):  # Together, as in "will taylor", even ordinary words are a name.
         if _plain(first) in known and _plain(second) in known and text[first.end() : second.start()] == " ":
             places |= {first.start(), second.start()}
     blanked = _WORD.sub(
@@ -75,7 +75,7 @@ def _introduced(text: str) -> Iterator[Word]:
 
 
 def _run_of_words(text: str, start: int) -> list[Word]:
-    """The words from here to the next punctuation, other than the stop after an initial."""
+    """Return the words from here to the next punctuation, other than the stop after an initial."""
     words: list[Word] = []
     while len(words) < LONGEST_NAME and (word := _WORD.match(text, start)):
         words.append(word)
@@ -84,11 +84,11 @@ def _run_of_words(text: str, start: int) -> list[Word]:
 
 
 def _name(words: Sequence[Word], *, announced: bool = False) -> list[Word]:
-    """As many of these words, from the first, as may be a name."""
+    """Return as many of these words, from the first, as may be a name."""
     name: list[Word] = []
     for word in words:
         plain = _plain(word)
-        # An ordinary word can be a surname: "sam early, the nurse". But not in "sam speaking".
+        # An ordinary word can be a surname, as in "sam early, the nurse", but not in "sam speaking".
         last = _CLAUSE_END.match(word.string, word.end())
         surname = len(name) == 1 and last and plain not in GRAMMAR and not plain.endswith("ing")
         certain = (announced and not name) or surname or _has_telling_capital(word)
@@ -108,7 +108,7 @@ def _may_be_no_name(word: Word) -> bool:
 
 
 def _has_telling_capital(word: Word) -> bool:
-    """One that the start of a sentence does not explain. Neither "I" nor "SORRY" has one."""
+    """A capital suggests a name unless it starts a sentence. Those of "I" and "SORRY" suggest nothing."""
     before = word.string[: word.start()].rstrip()
     starts_sentence = not before or before[-1] in '.!?"“'
     return _bare(word).istitle() and len(_bare(word)) > 1 and not starts_sentence

@@ -1,7 +1,7 @@
 """The one SQLite file, used from a thread of its own.
 
 Each job opens the file afresh, so the kiosk and the command line can share it, and a disk that comes back is
-used again at once. The rollback journal is used in place of WAL: it leaves no second file of erased words.
+used again at once. The rollback journal is used in place of WAL, which would keep erased words in its log.
 """
 
 import asyncio
@@ -9,25 +9,24 @@ import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from parlour.records import letters, schema
+from parlour.records import messages, schema
+from parlour.records.spare_copy import SpareCopy
 from pipeline.stream import Stream
 from policies.core.errors import OperatorError
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 
-SET_ASIDE = "records-damaged-*"
+SET_ASIDE = "records-damaged-"
 PRAGMAS = (
-    "page_size = 8192",  # a letter then lies in one piece, where `salvage` can find it
     "secure_delete = ON",
-    "synchronous = EXTRA",  # a commit must outlive a power cut
+    "synchronous = EXTRA",  # A commit must outlive a power cut.
     "foreign_keys = ON",
 )
 
@@ -36,8 +35,8 @@ class StorageError(OperatorError):
     """The records cannot be read or written just now."""
 
 
-class _Damaged(Exception):
-    pass
+class _Damaged(sqlite3.DatabaseError):
+    """The fault is in the file, and not in the disk or a lock."""
 
 
 @dataclass(frozen=True)
@@ -48,20 +47,21 @@ class Page(Generic[T]):
     total: int
 
 
-def paged(
-    connection: sqlite3.Connection, count: str, query: str, values: Sequence[object], number: int, size: int
+def page_of(
+    db: sqlite3.Connection, count: str, query: str, values: Sequence[object], number: int, size: int
 ) -> Page[Any]:
-    """One page of a query's rows. A number past either end gives the page at that end."""
-    total = connection.execute(count, values).fetchone()[0]
+    """Return one page of a query's rows. A number past either end gives the page at that end."""
+    total = db.execute(count, values).fetchone()[0]
     pages = max(1, -(-total // size))
     number = min(max(1, number), pages)
-    rows = connection.execute(f"{query} LIMIT ? OFFSET ?", (*values, size, (number - 1) * size))
+    rows = db.execute(f"{query} LIMIT ? OFFSET ?", (*values, size, (number - 1) * size))
     return Page(rows.fetchall(), number, pages, total)
 
 
 class Database:
     def __init__(self, folder: Path, stream: Stream) -> None:
         self.path = folder / "records.db"
+        self._spare = SpareCopy(folder)
         self._stream = stream
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="records")
 
@@ -74,7 +74,7 @@ class Database:
                 if report := await self._on_thread(self._set_aside):
                     self._stream.problem("database", report)
                 result, wrote = await self._on_thread(lambda: self._attempt(job))
-        except (sqlite3.Error, OSError, _Damaged, StorageError) as error:
+        except (sqlite3.Error, OSError, StorageError) as error:
             text = self._explain(error)
             self._stream.problem("storage", text)
             raise StorageError(text) from None
@@ -82,12 +82,15 @@ class Database:
             self._stream.recovered("storage")
         return result
 
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        return await self.run(lambda db: db.execute(query, values).fetchall())
+
     async def verify(self) -> None:
         """Read the whole file, so that damage is found before a visitor's message meets it."""
-        await self.run(partial(_verify, check="quick_check"))  # a message may be waiting behind this
+        await self.run(lambda db: _verify(db, "quick_check"))  # A message may be waiting behind this job.
 
     def set_aside_files(self) -> list[Path]:
-        return sorted(self.path.parent.glob(SET_ASIDE))
+        return sorted(self.path.parent.glob(f"{SET_ASIDE}*"))
 
     async def close(self) -> None:
         await self._on_thread(lambda: None)
@@ -96,50 +99,54 @@ class Database:
     async def _on_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    def _attempt(self, job: Job[T], path: Path | None = None) -> tuple[T, bool]:
-        path = path or self.path
-        if not path.exists():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # SQLite gives its journal the same mode
+    def _attempt(self, job: Job[T]) -> tuple[T, bool]:
+        """Return the job's result, and whether it wrote anything."""
+        if not self.path.exists():
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)  # SQLite gives its journal the same mode.
         try:
-            with closing(sqlite3.connect(path, timeout=5)) as connection:
-                self._prepare(connection)
-                with connection:
-                    return job(connection), connection.total_changes > 0
+            with closing(sqlite3.connect(self.path, timeout=5)) as db, db:
+                self._prepare(db)
+                result, wrote = job(db), db.total_changes > 0
+                try:
+                    self._spare.update(db)
+                except (OSError, sqlite3.OperationalError):
+                    if wrote:  # A write counts only once it is copied, but a full disk can still be read.
+                        raise
+                return result, wrote
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            is_corrupt = getattr(error, "sqlite_errorname", "").startswith(
+                ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+            )
+            if is_corrupt or isinstance(error, messages.UnreadableMessage):
                 raise _Damaged(error) from None
             raise
 
-    def _prepare(self, connection: sqlite3.Connection) -> None:
+    def _prepare(self, db: sqlite3.Connection) -> None:
         for pragma in PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-        version = schema.version_of(connection)
+            db.execute(f"PRAGMA {pragma}")
+        version = schema.version_of(db)
         if version > len(schema.MIGRATIONS):
             raise StorageError(
                 f"{self.path} is from a newer Parlour, and is left as it is. Install that version again."
             )
         if version < len(schema.MIGRATIONS):
-            schema.migrate(connection)
+            db.execute("BEGIN IMMEDIATE")
+            is_new = schema.version_of(db) == 0  # Another process may have got the lock first.
+            schema.migrate(db)
+            # A new file starts with the spare copy's messages, so a kill during a rescue loses nothing.
+            for message in self._spare.read() if is_new else ():
+                messages.insert(db, message)
+            db.commit()
 
     def _set_aside(self) -> str:
-        try:
-            self._attempt(_verify)
-        except _Damaged:
-            pass
-        else:
-            return ""  # a job ahead of this one has already replaced the file
-        rescued = letters.salvage(self.path.read_bytes())
-        # The new file is complete before it takes the old one's place, so a crash here loses nothing.
-        fresh = self.path.with_suffix(".new")
-        fresh.unlink(missing_ok=True)
-        self._attempt(lambda connection: letters.insert(connection, *rescued), fresh)
-        aside = self.path.with_name(SET_ASIDE.replace("*", f"{date.today()}-{secrets.token_hex(2)}"))
-        aside.hardlink_to(self.path)
-        fresh.replace(self.path)
+        with suppress(_Damaged):
+            self._attempt(lambda db: _verify(db, "integrity_check"))
+            return ""  # A job ahead of this one has already replaced the file.
+        aside = self.path.rename(self.path.with_name(f"{SET_ASIDE}{date.today()}-{secrets.token_hex(2)}"))
         return (
             f"The records were damaged, and have been set aside as {aside}. Undelivered messages rescued: "
-            f"{len(rescued)}. If this happens again, replace the SD card."
+            f"{len(self._spare.read())}. If this happens again, replace the SD card."
         )
 
     def _explain(self, error: Exception) -> str:
@@ -152,12 +159,12 @@ class Database:
         )
 
 
-def _verify(connection: sqlite3.Connection, check: str = "integrity_check") -> None:
-    if connection.execute(f"PRAGMA {check}(1)").fetchone()[0] != "ok":
+def _verify(db: sqlite3.Connection, check: str) -> None:
+    if db.execute(f"PRAGMA {check}(1)").fetchone()[0] != "ok":
         raise _Damaged("the file is damaged")
     try:
-        letters.undelivered(connection)
-    except (ValueError, KeyError, TypeError, sqlite3.OperationalError) as error:
-        if getattr(error, "sqlite_errorname", "SQLITE_ERROR") != "SQLITE_ERROR":
-            raise  # the disk's fault or a lock, not the file's
-        raise _Damaged("a message is unreadable") from None
+        messages.undelivered(db)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname == "SQLITE_ERROR":  # The table or one of its columns is missing.
+            raise _Damaged(error) from None
+        raise

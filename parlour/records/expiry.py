@@ -3,9 +3,9 @@
 import sqlite3
 from datetime import date, datetime, timedelta
 
-from parlour.records import scraps
+from parlour.records import vacuum
 from parlour.records.database import Database
-from parlour.records.letters import UNDELIVERED
+from parlour.records.messages import UNDELIVERED
 
 DAY = 24 * 3600
 EARLIEST_TRUE_YEAR = 2026
@@ -18,7 +18,7 @@ class Expiry:
     def __init__(self, database: Database, keep_days: int) -> None:
         self._database = database
         self._keep = timedelta(days=keep_days)
-        self._offset: float | None = None  # the wall clock less the steady one
+        self._offset: float | None = None  # the wall clock minus the uptime
         self._steady_since = 0.0
         self._doubted = False
 
@@ -34,12 +34,11 @@ class Expiry:
         if now.year >= EARLIEST_TRUE_YEAR and (proven or not self._doubted):
             await self._database.run(lambda db: self._delete(db, now.date()))
             if proven:
-                await self._database.run(lambda db: _bring_back(db, now.date()))
-        await self._database.run(scraps.clear)  # whatever the date: an earlier rebuild may have failed
+                await self._database.run(lambda db: _correct_future_dates(db, now.date()))
+        await self._database.run(vacuum.run_if_owed)  # An earlier one may have failed, whatever the date.
 
     async def _long_after_the_last_record(self, today: date) -> bool:
-        query = "SELECT max(day) FROM visits"
-        (last,) = await self._database.run(lambda db: db.execute(query).fetchone())
+        [(last,)] = await self._database.rows("SELECT max(day) FROM visits")
         return bool(last) and last < str(today - self._keep - LONGEST_BELIEVABLE_REST)
 
     def _delete(self, db: sqlite3.Connection, today: date) -> None:
@@ -47,13 +46,13 @@ class Expiry:
         db.execute("DELETE FROM visits WHERE day < ?", [str(cutoff)])
         db.execute(f"DELETE FROM letters WHERE NOT {UNDELIVERED} AND delivered < ?", [str(cutoff)])
         if db.total_changes:
-            scraps.mark(db)
+            vacuum.note_deletion(db)
         for copy in self._database.set_aside_files():
             if date.fromtimestamp(copy.stat().st_ctime) < cutoff:
                 copy.unlink()
 
 
-def _bring_back(db: sqlite3.Connection, today: date) -> None:
+def _correct_future_dates(db: sqlite3.Connection, today: date) -> None:
     """What was stamped while the clock ran ahead would otherwise be kept too long."""
     days = {"today": str(today), "future": str(today + timedelta(days=2))}
     db.execute("UPDATE visits SET day = :today WHERE day > :future", days)

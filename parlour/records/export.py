@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator, Iterable
 from parlour.records.outbox import Outbox
 from parlour.records.visits import BATCH, COLUMNS, TrailStep, Visits
 
-BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads accents
-LETTER_COLUMNS = ("created", "kind", "to", "sender", "reason", "reply_to", "complete", "state", "delivered")
-# Also after a semicolon, a tab or a line break: a spreadsheet in another locale starts a new cell there.
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads accents.
+MESSAGE_COLUMNS = ("created", "kind", "to", "sender", "reason", "reply_to", "complete", "state", "delivered")
+# A formula can also follow a semicolon, a tab or a line break, where some spreadsheets start a new cell.
 FORMULA = re.compile(r"""[;\t\r\n](?=[ "]*[=+\-@\t\r＝＋－＠])""")
 
 
@@ -21,10 +21,10 @@ async def visits_csv(visits: Visits) -> AsyncIterator[str]:
 
 
 async def messages_csv(outbox: Outbox) -> AsyncIterator[str]:
-    yield BYTE_ORDER_MARK + _line(LETTER_COLUMNS)
+    yield BYTE_ORDER_MARK + _line(MESSAGE_COLUMNS)
     for number in range(1, (await outbox.page(size=BATCH)).pages + 1):
-        for letter in (await outbox.page(number, BATCH)).items:
-            yield _line(getattr(letter, column) for column in LETTER_COLUMNS)
+        for message in (await outbox.page(number, BATCH)).items:
+            yield _line(getattr(message, column) for column in MESSAGE_COLUMNS)
 
 
 def in_words(step: TrailStep) -> str:
@@ -38,5 +38,5 @@ def _line(cells: Iterable[object]) -> str:
 
 
 def _as_text(cell: object) -> object:
-    """The cell's own start is treated as one more separator."""
+    """Put an apostrophe before each formula. The added semicolon lets FORMULA match at the start too."""
     return FORMULA.sub(lambda start: f"{start[0]}'", f";{cell}")[1:] if isinstance(cell, str) else cell

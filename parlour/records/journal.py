@@ -5,34 +5,22 @@ import json
 import sqlite3
 import time
 from collections import defaultdict, deque
+from collections.abc import Awaitable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from parlour.background import Background
 from parlour.records import visits
 from parlour.records.clock import desk_time
-from parlour.records.database import Database, Job, StorageError
-from parlour.records.trail import anonymised, disputed_jobs, names_given, steps_of
+from parlour.records.database import Database, StorageError
+from parlour.records.kept_events import anonymised, disputed_jobs, names_given, steps_of
 from parlour.records.visits import StoredVisit, TrailStep, Visits
 from parlour.settings import Settings
-from policies.core.reports import (
-    EngineChanged,
-    ErasureAsked,
-    LineSaid,
-    MoneySpent,
-    ProgressMade,
-    Report,
-    ReviewGiven,
-    ScenarioBegan,
-    TransferOutcome,
-    TurnHeard,
-    VisitEnded,
-    VisitStarted,
-)
+from policies.core import reports
 from policies.practice.intents import Booth
 
 MOST_STEPS = 1000
-MOST_RECALLED = 1000  # visits: more than fit into the longest wait
+MOST_RECALLED = 1000  # This is more visits than can take place while one visitor waits.
 HEADLINES = ("transfer", "outcome", "message", "emergency")
 
 
@@ -41,8 +29,8 @@ class _Draft:
     visit: StoredVisit
     began: float = field(default_factory=time.monotonic)
     trail: list[TrailStep] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)  # that a learner has given
-    turns: int = 0  # other than answers to "Shall I erase it?"
+    names: set[str] = field(default_factory=set)  # the names that a learner has given
+    turns: int = 0  # not counting answers to "Shall I erase it?"
 
 
 class Journal:
@@ -57,44 +45,43 @@ class Journal:
 
     async def start(self) -> None:
         with contextlib.suppress(StorageError):
-            query = "SELECT day, dollars FROM spending"
-            self._spent.update(dict(await self._database.run(lambda db: db.execute(query).fetchall())))
+            self._spent.update(await self._database.rows("SELECT day, dollars FROM spending"))
 
     async def close(self) -> None:
         for id in tuple(self._drafts):
-            self.note(VisitEnded("shutdown", visit=id))
+            self.note(reports.VisitEnded("shutdown", visit=id))
         await self._writes.finish()
 
     def spent_today(self) -> float:
-        """Dollars. Erasing a visit does not lower it, or that would lift the daily cap."""
+        """Return the dollars spent. Erasing a visit does not lower them, or it would lift the daily cap."""
         return self._spent[str(desk_time(self.settings).date())]
 
     async def erased(self, ids: set[str]) -> set[str]:
-        """Of these recent visits, those that were stored and are gone. May raise `StorageError`."""
+        """Return which of these recent visits were stored and are gone. This may raise `StorageError`."""
         stored = ids.intersection(self._stored)
         query = "SELECT id FROM visits WHERE id IN (SELECT value FROM json_each(?))"
-        kept = await self._database.run(lambda db: db.execute(query, [json.dumps([*stored])]).fetchall())
+        kept = await self._database.rows(query, json.dumps([*stored]))
         lost_to_damage = bool(self._database.set_aside_files())
         return set() if lost_to_damage else stored - {id for (id,) in kept}
 
-    def note(self, report: Report) -> None:
+    def note(self, report: reports.Report) -> None:
         id = report.visit
-        if isinstance(report, MoneySpent):
+        if isinstance(report, reports.MoneySpent):
             self._spend(report.dollars)
         match report:
-            case VisitStarted():
+            case reports.VisitStarted():
                 self._drafts[id] = _Draft(self._begin(report))
-            case ErasureAsked() if id in self._drafts:
+            case reports.ErasureAsked() if id in self._drafts:
                 self._forget(self._drafts.pop(id))
-            case VisitEnded(reason) if id in self._drafts:
+            case reports.VisitEnded(reason) if id in self._drafts:
                 self._store(self._drafts.pop(id), reason)
             case _ if id in self._drafts:
                 self._add(self._drafts[id], report)
-            case TransferOutcome():  # a wait outlives its visit
+            case reports.TransferOutcome():  # A wait for the host outlives its visit.
                 steps = steps_of(report, transcripts=False, anonymous=False)
-                self._writes.start(self._write(partial(_add_steps, id=id, steps=list(steps))))
+                self._write(self._database.run(partial(_add_steps, id=id, steps=list(steps))))
 
-    def _begin(self, started: VisitStarted) -> StoredVisit:
+    def _begin(self, started: reports.VisitStarted) -> StoredVisit:
         now = desk_time(self.settings)
         return StoredVisit(
             id=started.visit,
@@ -105,22 +92,22 @@ class Journal:
             source=started.source,
         )
 
-    def _add(self, draft: _Draft, report: Report) -> None:
+    def _add(self, draft: _Draft, report: reports.Report) -> None:
         visit = draft.visit
         match report:
-            case MoneySpent(dollars):
+            case reports.MoneySpent(dollars):
                 visit.dollars += dollars
-            case TurnHeard():
+            case reports.TurnHeard():
                 draft.turns += 1
-            case LineSaid(intent=Booth.CONFIRM_ERASE.key):
+            case reports.LineSaid(intent=Booth.CONFIRM_ERASE.key):
                 draft.turns -= 1
-            case EngineChanged(engine):
+            case reports.EngineChanged(engine):
                 visit.engine = f"{visit.engine}, then {engine}"
-            case ScenarioBegan(title=title):
+            case reports.ScenarioBegan(title=title):
                 visit.scenario, visit.live, visit.reviewed = title, 0, None
-            case ProgressMade(jobs):
+            case reports.ProgressMade(jobs):
                 visit.live = jobs
-            case ReviewGiven(findings, live):
+            case reports.ReviewGiven(findings, live):
                 visit.live, visit.reviewed = live, sum(each.found for each in findings)
                 visit.disagrees |= bool(disputed_jobs(report))
         if visit.mode == "practice":
@@ -141,38 +128,30 @@ class Journal:
         )
         if visit.reviewed is not None:
             self._last_reviewed = visit.id
-        self._writes.start(self._insert(visit))
+        self._write(self._insert(visit))
 
     def _forget(self, draft: _Draft) -> None:
-        """A review outlasts its visit. So whoever opens with this request means the practice before."""
+        """A review outlasts its visit, so whoever begins by asking for erasure means the practice before."""
         if draft.turns <= 1 and self._last_reviewed:
-            self._writes.start(self._erase(self._last_reviewed))
+            self._write(Visits(self._database).erase([self._last_reviewed]))
             self._last_reviewed = ""
 
-    async def _erase(self, id: str) -> None:
-        with contextlib.suppress(StorageError):
-            await Visits(self._database).erase([id])
-
     async def _insert(self, visit: StoredVisit) -> None:
-        with contextlib.suppress(StorageError):
-            await self._database.run(partial(visits.insert, visit=visit))
-            self._stored.append(visit.id)
+        await self._database.run(partial(visits.insert, visit=visit))
+        self._stored.append(visit.id)
 
     def _spend(self, dollars: float) -> None:
         day = str(desk_time(self.settings).date())
         self._spent[day] += dollars
+        add = "INSERT INTO spending VALUES (?, ?) ON CONFLICT DO UPDATE SET dollars = dollars + ?"
+        self._write(self._database.rows(add, day, dollars, dollars))
 
-        def job(db: sqlite3.Connection) -> None:
-            db.execute(
-                "INSERT INTO spending VALUES (:day, :sum) ON CONFLICT DO UPDATE SET dollars = dollars + :sum",
-                {"day": day, "sum": dollars},
-            )
+    def _write(self, work: Awaitable[object]) -> None:
+        async def in_background() -> None:
+            with contextlib.suppress(StorageError):  # The database has told the operator.
+                await work
 
-        self._writes.start(self._write(job))
-
-    async def _write(self, job: Job[None]) -> None:
-        with contextlib.suppress(StorageError):  # the database has told the operator
-            await self._database.run(job)
+        self._writes.start(in_background())
 
 
 def _add_steps(db: sqlite3.Connection, id: str, steps: list[TrailStep]) -> None:

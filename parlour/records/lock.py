@@ -1,4 +1,4 @@
-"""A lock between processes that writes nothing, and ends with its holder."""
+"""A lock between processes. It locks the folder itself, since a lock file would need a disk with room."""
 
 import fcntl
 import os
@@ -11,7 +11,7 @@ class FolderLock:
         self._handle: int | None = None
 
     def take(self) -> bool:
-        """False if another process holds it. A folder that cannot be opened is shared with nobody."""
+        """Return False if another process holds it. A folder that cannot be opened is shared with nobody."""
         try:
             if self._handle is None:
                 self._handle = os.open(self._folder, os.O_RDONLY)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from parlour.records.letters import Letter
+from parlour.records.messages import StoredMessage
 from policies.core.orders import Transfer
 
 
@@ -22,22 +22,22 @@ def visitor_waiting(kiosk: str, order: Transfer, ticket: int, link: str) -> Noti
     return Notice(to, one_line(f"A visitor for {to}"), body)
 
 
-def letter_notice(kiosk: str, letter: Letter) -> Notice:
-    stamp = {"Time": f"{datetime.fromisoformat(letter.created):%H:%M on %A %d %B %Y}", "Kiosk": kiosk}
-    if letter.kind == "alarm":
+def message_notice(kiosk: str, message: StoredMessage) -> Notice:
+    stamp = {"Time": f"{datetime.fromisoformat(message.created):%H:%M on %A %d %B %Y}", "Kiosk": kiosk}
+    if message.kind == "alarm":
         opening = (
             "Someone at the front desk reported an emergency. The kiosk cannot call the emergency services."
         )
-        body = _lines(opening, {"They said": letter.reason, **stamp})
-        return Notice(letter.to, "EMERGENCY at the front desk", body, urgent=True)
-    opening = f"A visitor left a message for {letter.to}."
-    title = f"A message for {letter.to}"
-    if not letter.complete:
+        body = _lines(opening, {"They said": message.reason, **stamp})
+        return Notice(message.to, "EMERGENCY at the front desk", body, urgent=True)
+    opening = f"A visitor left a message for {message.to}."
+    title = f"A message for {message.to}"
+    if not message.complete:
         opening += " It is incomplete: they did not confirm it."
         title += " (incomplete)"
-    items = {"From": letter.sender, "Message": letter.reason, "Reply to": letter.reply_to}
+    items = {"From": message.sender, "Message": message.reason, "Reply to": message.reply_to}
     body = _lines(opening, {label: text or "not given" for label, text in items.items()} | stamp)
-    return Notice(letter.to, one_line(title), body)
+    return Notice(message.to, one_line(title), body)
 
 
 def trial_notice(kiosk: str, to: str) -> Notice:
@@ -51,8 +51,8 @@ def passed_to_fallback(notice: Notice) -> Notice:
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, terminal escapes or the marks that reverse the direction of text."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    """Remove line breaks, terminal escapes and the marks that reverse the direction of text."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 def _lines(opening: str, items: dict[str, str]) -> str:

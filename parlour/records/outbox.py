@@ -1,39 +1,39 @@
-"""Keeps each letter on the disk, and sends it until every destination has accepted it.
+"""Keeps each message on the disk, and sends it until every destination has accepted it.
 
 Each destination is tried by itself, so that a slow one holds up no other, and is never sent to again while
-it may still answer. A crash between a server's acceptance and the note of it sends that letter twice, which
+it may still answer. A crash between a server's acceptance and the note of it sends that message twice, which
 is better than never. Failures are counted in memory only, so that an outage writes nothing to the SD card.
 """
 
 import asyncio
 import contextlib
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from parlour.background import Background
-from parlour.records import letters
+from parlour.records import messages
 from parlour.records.alerts import Alerts, Dispatch, Reader
 from parlour.records.clock import desk_time
-from parlour.records.database import Database, Page, StorageError, paged
-from parlour.records.letters import Letter
+from parlour.records.database import Database, Page, StorageError, page_of
 from parlour.records.lock import FolderLock
+from parlour.records.messages import StoredMessage
 from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.core.reports import OutboxChanged
 
-# The last is repeated. It is long, since a mail server locks an account that keeps trying a wrong password.
+# The last wait is repeated. It is long, since mail servers lock an account that keeps giving a bad password.
 RETRY_SECONDS: tuple[float, ...] = (2, 5, 10, 20, 30, *[60] * 60, 900)
-LOOK_SECONDS = 60  # for what another process has added or erased
-CLOSING_SECONDS: float = 15  # what is cut off may have arrived, and would be sent again at the next start
-SAVING_SECONDS = 2
-AT_ONCE = 4  # for each destination
+LOOK_SECONDS = 60  # This often, the disk is read for what another process has added or erased.
+CLOSING_SECONDS: float = 15  # A sending that is cut off may have arrived, and would be repeated.
+SAVING_SECONDS: float = 2  # An alarm waits no longer than this for the disk.
+MOST_AT_ONCE = 4  # sendings to each destination
 
 NOWHERE_TO_GO = "A message has nowhere to go. Set up alerts, and give the fallback contact an e-mail address."
 NOT_ACCEPTED = "A message was not accepted by {}, and will be tried again. Check the network and [alerts]."
 
 Sending = asyncio.Task[Reader | None]
-Route = tuple[str, str]  # a letter's id, and a destination's key
+Route = tuple[str, str]  # a message's id, and a destination's key
 
 
 @dataclass
@@ -53,17 +53,17 @@ class Outbox:
         self._stream = stream
         self._database = database
         self._alerts = alerts
-        self._pending: dict[str, Letter] = {}
-        self._unwritten: dict[str, Letter] = {}  # newer than the disk's, which would not take them
-        self._backoffs: dict[Route, _Backoff] = {}
+        self._pending: dict[str, StoredMessage] = {}
+        self._unwritten: dict[str, StoredMessage] = {}  # The disk has not taken these yet.
+        self._backoffs: dict[Route, _Backoff] = defaultdict(_Backoff)
         self._in_flight: set[Route] = set()
-        self._books = asyncio.Lock()  # or a stale reading of the disk could undo an acceptance
-        self._folder = FolderLock(database.path.parent)  # `chat --live` may be sending too
+        self._lock = asyncio.Lock()  # Without it, a stale reading of the disk could undo an acceptance.
+        self._folder_lock = FolderLock(database.path.parent)  # `parlour chat --live` may be sending too.
         self._wake = asyncio.Event()
         self._rounds, self._sendings = Background(), Background()
 
     async def start(self) -> None:
-        async with self._books:
+        async with self._lock:
             await self._refresh()
         self._rounds.start(self._run())
 
@@ -73,54 +73,54 @@ class Outbox:
 
     async def close(self) -> None:
         """What was saved a moment ago gets its first attempt."""
-        async with self._books:
+        async with self._lock:
             await self._rounds.finish(0)
         await self._send_due()
         await self._sendings.finish(CLOSING_SECONDS)
-        self._folder.release()
+        self._folder_lock.release()
 
-    async def save(self, letter: Letter) -> bool:
-        """True once the letter is on the disk. If it is not, it is still sent, from memory."""
+    async def save(self, message: StoredMessage) -> bool:
+        """Return whether the message is on the disk. If it is not, it is still sent, from memory."""
         if self._settings.demonstration:
-            letter = self._delivered(letter, "shown on the demonstration desk")
-        async with self._books:
-            saved = await self._write(letter, new=True)
-            self._count()
+            message = self._delivered(message, "shown on the demonstration desk")
+        async with self._lock:
+            saved = await self._write(message, new=True)
+            self._take_stock()
         self._wake.set()
         return saved
 
-    def save_and_send(self, letter: Letter) -> list[Sending]:
-        """For an alarm. It waits for no other letter or process, and only briefly for a disk that hangs."""
-        self._folder.take()
-        saving = self._sendings.start(self.save(letter))
-        return [self._begin(letter, dispatch, after=saving) for dispatch in self._owed(letter)]
+    def save_and_send(self, message: StoredMessage) -> list[Sending]:
+        """Send an alarm. It waits for no other message or process, and only briefly for a disk that hangs."""
+        self._folder_lock.take()
+        saving = self._sendings.start(self.save(message))
+        return [self._begin(message, dispatch, after=saving) for dispatch in self._owed(message)]
 
     def retry(self, destination: str | None = None) -> None:
-        """Try every undelivered letter now, at one destination or at all."""
+        """Try every undelivered message now, at one destination or at all."""
         for (_, key), backoff in self._backoffs.items():
             if destination in (None, key):
                 backoff.due = min(backoff.due, time.monotonic())
         self._wake.set()
 
     async def hand_over(self, id: str) -> None:
-        """Someone has passed this letter on in person."""
-        async with self._books:
+        """Someone has passed this message on in person."""
+        async with self._lock:
             await self._refresh()
-            if letter := self._pending.get(id):
-                await self._write(self._delivered(letter, "passed on in person"))
-                self._count()
+            if message := self._pending.get(id):
+                await self._write(self._delivered(message, "passed on in person"))
+                self._take_stock()
 
     async def count_undelivered(self) -> int:
-        """From the disk, so it needs no start. May raise `StorageError`."""
-        return len(await self._database.run(letters.undelivered))
+        """This reads the disk, so the outbox need not be started. It may raise `StorageError`."""
+        return len(await self._database.run(messages.undelivered))
 
-    async def page(self, number: int = 1, size: int = 50) -> Page[Letter]:
-        """The undelivered first, then the newest. May raise `StorageError`."""
+    async def page(self, number: int = 1, size: int = 50) -> Page[StoredMessage]:
+        """The undelivered come first, and then the newest. This may raise `StorageError`."""
         count = "SELECT count(*) FROM letters"
         query = "SELECT letter FROM letters ORDER BY delivered = '' DESC, created DESC"
-        page = await self._database.run(lambda db: paged(db, count, query, (), number, size))
-        stored = [letters.from_json(text) for (text,) in page.items]
-        return replace(page, items=[self._unwritten.get(letter.id, letter) for letter in stored])
+        page = await self._database.run(lambda db: page_of(db, count, query, (), number, size))
+        stored = [messages.from_json(text) for (text,) in page.items]
+        return replace(page, items=[self._unwritten.get(message.id, message) for message in stored])
 
     async def _run(self) -> None:
         while True:
@@ -131,42 +131,44 @@ class Outbox:
                     await self._wake.wait()
 
     async def _send_due(self) -> float:
-        """Returns the seconds until more may be due."""
-        async with self._books:
-            ours = self._folder.take()
+        """Begin what is due, and return the seconds until more may be due."""
+        async with self._lock:
+            ours = self._folder_lock.take()
             await self._refresh()
             now = time.monotonic()
             if ours and not self._settings.demonstration:
                 await self._begin_due(now)
             if not self._in_flight:
-                self._folder.release()
+                self._folder_lock.release()
         waits = [backoff.due - now for backoff in self._backoffs.values() if backoff.due > now]
         return min([LOOK_SECONDS, *waits]) if ours else RETRY_SECONDS[0]
 
     async def _begin_due(self, now: float) -> None:
-        """The least tried first, so that a backlog does not hold up a new letter."""
+        """The least tried go first, so that a backlog does not hold up a new message."""
         waiting = []
-        for letter in tuple(self._pending.values()):
-            if owed := self._owed(letter):
-                waiting += [((letter.id, each.place.key), letter, each) for each in owed]
-            elif self._alerts.for_letter(letter):  # a change of settings has taken away the rest
-                await self._write(self._delivered(letter, letter.how))
+        for message in tuple(self._pending.values()):
+            if owed := self._owed(message):
+                waiting += [((message.id, each.destination.key), message, each) for each in owed]
+            elif self._alerts.for_message(message):  # New settings have removed the other destinations.
+                await self._write(self._delivered(message, message.how))
             else:
                 self._stream.problem("outbox", NOWHERE_TO_GO)
-        self._count()
-        due = {route: self._backoffs.get(route, _Backoff()).due for route, _, _ in waiting}
+        self._take_stock()
         busy = Counter(key for _, key in self._in_flight)
-        for route, letter, dispatch in sorted(waiting, key=lambda each: due[each[0]]):
-            has_room = letter.kind == "alarm" or busy[dispatch.place.key] < AT_ONCE
-            if due[route] <= now and has_room and route not in self._in_flight:
-                busy[dispatch.place.key] += 1
-                self._begin(letter, dispatch)
+        for route, message, dispatch in sorted(waiting, key=lambda each: self._backoffs[each[0]].due):
+            has_room = message.kind == "alarm" or busy[dispatch.destination.key] < MOST_AT_ONCE
+            if self._backoffs[route].due <= now and has_room and route not in self._in_flight:
+                busy[dispatch.destination.key] += 1
+                self._begin(message, dispatch)
 
-    def _owed(self, letter: Letter) -> list[Dispatch]:
-        return [each for each in self._alerts.for_letter(letter) if each.place.key not in letter.accepted_by]
+    def _owed(self, message: StoredMessage) -> list[Dispatch]:
+        dispatches = self._alerts.for_message(message)
+        return [each for each in dispatches if each.destination.key not in message.accepted_by]
 
-    def _begin(self, letter: Letter, dispatch: Dispatch, after: asyncio.Task[bool] | None = None) -> Sending:
-        route = letter.id, dispatch.place.key
+    def _begin(
+        self, message: StoredMessage, dispatch: Dispatch, after: asyncio.Task[bool] | None = None
+    ) -> Sending:
+        route = message.id, dispatch.destination.key
 
         async def send() -> Reader | None:
             if after:
@@ -180,49 +182,52 @@ class Outbox:
 
     async def _note_result(self, route: Route, dispatch: Dispatch, sending: Sending) -> None:
         reader = await sending
-        async with self._books:
+        async with self._lock:
             self._in_flight.remove(route)
             self._wake.set()
-            letter = self._pending.get(route[0])  # None if it has been erased or passed on meanwhile
-            if letter and reader:
-                await self._accepted(letter, dispatch.place.key, reader)
-            elif letter:
-                self._backoffs.setdefault(route, _Backoff()).failed()
-                self._stream.problem("outbox", NOT_ACCEPTED.format(dispatch.place.name))
+            message = self._pending.get(route[0])  # It may have been erased or passed on meanwhile.
+            if message and reader:
+                await self._accepted(message, dispatch.destination.key, reader)
+            elif message:
+                self._backoffs[route].failed()
+                self._stream.problem("outbox", NOT_ACCEPTED.format(dispatch.destination.name))
 
-    async def _accepted(self, letter: Letter, key: str, reader: Reader) -> None:
-        how = "sent to the fallback contact" if reader == "fallback" else letter.how
-        letter = replace(letter, accepted_by=(*letter.accepted_by, key), how=how)
-        await self._write(letter if self._owed(letter) else self._delivered(letter, how))
-        self._count()
-        self.retry(key)  # that way is open again
+    async def _accepted(self, message: StoredMessage, key: str, reader: Reader) -> None:
+        how = "sent to the fallback contact" if reader == "fallback" else message.how
+        message = replace(message, accepted_by=(*message.accepted_by, key), how=how)
+        await self._write(message if self._owed(message) else self._delivered(message, how))
+        self._take_stock()
+        self.retry(key)  # This destination works again, so its backlog need not wait.
 
-    def _delivered(self, letter: Letter, how: str) -> Letter:
-        return replace(letter, delivered=desk_time(self._settings).isoformat(), how=how)
+    def _delivered(self, message: StoredMessage, how: str) -> StoredMessage:
+        return replace(message, delivered=desk_time(self._settings).isoformat(), how=how)
 
-    async def _write(self, letter: Letter, *, new: bool = False) -> bool:
-        new |= letter.id in self._unwritten
-        self._pending[letter.id] = letter
+    async def _write(self, message: StoredMessage, *, new: bool = False) -> bool:
+        new |= message.id in self._unwritten
+        self._pending[message.id] = message
+        write = messages.insert if new else messages.update
         try:
-            await self._database.run(lambda db: (letters.insert if new else letters.update)(db, letter))
+            await self._database.run(lambda db: write(db, message))
         except StorageError:
-            self._unwritten[letter.id] = letter
+            self._unwritten[message.id] = message
             return False
-        self._unwritten.pop(letter.id, None)
+        self._unwritten.pop(message.id, None)
         return True
 
     async def _refresh(self) -> None:
-        for letter in tuple(self._unwritten.values()):
-            if not await self._write(letter):
+        for message in tuple(self._unwritten.values()):
+            if not await self._write(message):
                 break
         with contextlib.suppress(StorageError):
-            self._pending = {letter.id: letter for letter in await self._database.run(letters.undelivered)}
-        self._count()
+            self._pending = {each.id: each for each in await self._database.run(messages.undelivered)}
+        self._take_stock()
 
-    def _count(self) -> None:
+    def _take_stock(self) -> None:
+        """Forget what has been delivered, and tell the stream how much is left."""
         known = self._pending | self._unwritten
-        self._pending = {id: letter for id, letter in known.items() if not letter.delivered}
-        self._backoffs = {route: wait for route, wait in self._backoffs.items() if route[0] in self._pending}
+        self._pending = {id: message for id, message in known.items() if not message.delivered}
+        for route in [route for route in self._backoffs if route[0] not in self._pending]:
+            del self._backoffs[route]
         if not self._pending:
             self._stream.recovered("outbox")
         if len(self._pending) != self.undelivered:

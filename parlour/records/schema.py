@@ -44,16 +44,13 @@ MIGRATIONS = (
 )
 
 
-def version_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring an empty or older database up to date, wholly or not at all."""
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock: another process may have got here first.
-        for migration in MIGRATIONS[version_of(connection) :]:
-            for statement in migration.split(";"):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def migrate(db: sqlite3.Connection) -> None:
+    """Bring an empty or older database up to date. Call this in a transaction, in case it fails halfway."""
+    for migration in MIGRATIONS[version_of(db) :]:
+        for statement in migration.split(";"):
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,10 +1,10 @@
 """Handing one notice to one service, through Apprise."""
 
 import asyncio
-import contextlib
 import logging
 import re
 import threading
+from concurrent.futures import Future
 from typing import Literal
 
 from parlour.records.notices import Notice
@@ -24,21 +24,19 @@ REFUSED_FOR_GOOD = re.compile(r"There are no Email recipients|Socket Exception: 
 
 
 async def send(url: str, notice: Notice) -> Receipt:
-    """On a thread of its own, so that a hung service holds up no other, nor the end of the process."""
-    loop = asyncio.get_running_loop()
-    receipts: asyncio.Queue[Receipt] = asyncio.Queue()
+    """Each sending has a daemon thread, so that a hung service holds up no other, nor the process's exit."""
+    receipt: Future[Receipt] = Future()
+    receipt.set_running_or_notify_cancel()
 
     def work() -> None:
-        receipt: Receipt = "failed"
         try:
-            receipt = _send(url, notice)
-        except Exception as error:  # its text could quote the URL's password
+            receipt.set_result(_send(url, notice))
+        except Exception as error:  # Its text could quote the URL's password.
             log.error("An alert could not be sent: %s", type(error).__name__)
-        with contextlib.suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(receipts.put_nowait, receipt)
+            receipt.set_result("failed")
 
     threading.Thread(target=work, name="alert", daemon=True).start()
-    return await receipts.get()
+    return await asyncio.wrap_future(receipt)
 
 
 def _send(url: str, notice: Notice) -> Receipt:
@@ -46,7 +44,7 @@ def _send(url: str, notice: Notice) -> Receipt:
     from apprise.plugins.email import NotifyEmail
 
     apprise_log = logging.getLogger("apprise")
-    apprise_log.propagate = False  # at this level it holds the visitor's words
+    apprise_log.propagate = False  # At this level, the log holds the visitor's words.
     apprise_log.setLevel(logging.DEBUG)
     asset = AppriseAsset(
         app_id="Parlour", app_desc="Parlour front desk", image_url_mask="", service_timeout=0
@@ -55,7 +53,7 @@ def _send(url: str, notice: Notice) -> Receipt:
     if service is None:
         return "failed"
     service.socket_read_timeout = ANSWER_SECONDS
-    if isinstance(service, NotifyEmail):  # which has one timeout for everything
+    if isinstance(service, NotifyEmail):  # Mail uses this one timeout for everything.
         service.socket_connect_timeout = ANSWER_SECONDS
     result = Apprise(service, asset=asset).notify(
         title=notice.title,
@@ -71,5 +69,5 @@ def _send(url: str, notice: Notice) -> Receipt:
 
 
 def _defused(text: str) -> str:
-    """Still readable, but no longer a mention, a tag or a link that hides its address."""
+    """Keep the text readable, but let no part of it act as a mention, a tag or a disguised link."""
     return MENTION.sub("@\u200b", text).replace("<", "‹").replace(">", "›").replace("](", "] (")

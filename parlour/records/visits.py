@@ -8,16 +8,18 @@ from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from parlour.records import scraps
-from parlour.records.database import Database, Page, paged
-from parlour.records.letters import UNDELIVERED
+from parlour.records import vacuum
+from parlour.records.database import Database, Page, page_of
+from parlour.records.messages import UNDELIVERED
 from policies.core.findings import JOBS
 
 NEWEST_FIRST = "day DESC, time DESC, id DESC"
-BATCH = 200  # small, so that a visitor's message never waits long behind an export
+BATCH = 200  # This is small, so that a visitor's message never waits long behind an export.
 
 
 class TrailStep(NamedTuple):
+    """One thing that happened in a visit. A visit's steps, in order, are its trail."""
+
     kind: str  # the event that it came from
     what: str
     reason: str = ""
@@ -37,9 +39,9 @@ class StoredVisit:
     dollars: float = 0
     summary: str = ""
     scenario: str = ""
-    live: int | None = None  # of the last attempt
-    reviewed: int | None = None
-    disagrees: bool = False  # about any job, in any attempt
+    live: int | None = None  # jobs done in the last attempt, by the live judge
+    reviewed: int | None = None  # the same, by the review
+    disagrees: bool = False  # whether the two differed about any job, in any attempt
     trail: Sequence[TrailStep] = ()
 
 
@@ -59,12 +61,12 @@ COLUMNS = [field.name for field in fields(StoredVisit)]
 SELECT = f"SELECT {', '.join(COLUMNS)} FROM visits"
 
 
-def insert(connection: sqlite3.Connection, visit: StoredVisit) -> None:
-    connection.execute(
+def insert(db: sqlite3.Connection, visit: StoredVisit) -> None:
+    db.execute(
         f"INSERT INTO visits (slot, {', '.join(COLUMNS)}) VALUES (?{', ?' * len(COLUMNS)})",
         (secrets.randbits(62), *astuple(visit)[:-1], json.dumps(visit.trail, ensure_ascii=False)),
     )
-    connection.executemany(
+    db.executemany(
         "INSERT INTO questions VALUES (?, ?, ?)",
         [(visit.id, visit.day, step.evidence) for step in visit.trail if step.kind == "unanswered"],
     )
@@ -88,37 +90,37 @@ class Visits:
         where = "WHERE ? IN ('', mode)"
         order = f"disagrees DESC, {NEWEST_FIRST}" if disagreements_first else NEWEST_FIRST
         count, query = f"SELECT count(*) FROM visits {where}", f"{SELECT} {where} ORDER BY {order}"
-        page = await self._database.run(lambda db: paged(db, count, query, [mode], number, size))
+        page = await self._database.run(lambda db: page_of(db, count, query, [mode], number, size))
         return replace(page, items=[_visit(row) for row in page.items])
 
     async def get(self, id: str) -> StoredVisit | None:
-        rows = await self._rows(f"{SELECT} WHERE id = ?", id)
+        rows = await self._database.rows(f"{SELECT} WHERE id = ?", id)
         return _visit(rows[0]) if rows else None
 
     async def all(self) -> AsyncIterator[StoredVisit]:
-        """Oldest first."""
+        """The oldest come first."""
         query = f"{SELECT} WHERE (day, time, id) > (?, ?, ?) ORDER BY day, time, id LIMIT {BATCH}"
         last = ("", "", "")
-        while rows := await self._rows(query, *last):
+        while rows := await self._database.rows(query, *last):
             for visit in map(_visit, rows):
                 yield visit
                 last = (visit.day, visit.time, visit.id)
 
     async def stuck(self) -> dict[str, list[int]]:
-        """For each scenario, how many practices stopped with 0, 1, 2, 3 and 4 jobs done."""
+        """Count, for each scenario, how many practices stopped with 0, 1, 2, 3 and 4 jobs done."""
         counts: dict[str, list[int]] = {}
         query = "SELECT scenario, live, count(*) FROM visits WHERE scenario != '' GROUP BY scenario, live"
-        for scenario, live, count in await self._rows(query):
+        for scenario, live, count in await self._database.rows(query):
             counts.setdefault(scenario, [0] * (len(JOBS) + 1))[live or 0] += count
         return counts
 
     async def unanswered(self, limit: int = 200) -> list[Question]:
-        """The most often asked first."""
+        """The questions that were asked most often come first."""
         query = """
             SELECT text, count(*), max(day) FROM questions
             GROUP BY lower(rtrim(text, ' .?!')) ORDER BY 2 DESC, 3 DESC LIMIT ?
         """
-        return [Question(*row) for row in await self._rows(query, limit)]
+        return [Question(*row) for row in await self._database.rows(query, limit)]
 
     async def erase(
         self,
@@ -130,24 +132,23 @@ class Visits:
         """Erase visits with their messages, and leave no trace of them in the state folder."""
         values = {"ids": json.dumps(ids), "before": "9999" if everything else str(before or "")}
         chosen = "({} IN (SELECT value FROM json_each(:ids)) OR {} < :before)"
-        their_letters = f"FROM letters WHERE {chosen.format('visit', 'created')}"
+        their_messages = f"FROM letters WHERE {chosen.format('visit', 'created')}"
         spared = "" if undelivered_too else f"AND NOT {UNDELIVERED}"
 
         def job(db: sqlite3.Connection) -> Erased:
             erased = Erased(
                 db.execute(f"DELETE FROM visits WHERE {chosen.format('id', 'day')}", values).rowcount,
-                db.execute(f"DELETE {their_letters} {spared}", values).rowcount,
-                db.execute(f"SELECT count(*) {their_letters}", values).fetchone()[0],
+                db.execute(f"DELETE {their_messages} {spared}", values).rowcount,
+                db.execute(f"SELECT count(*) {their_messages}", values).fetchone()[0],
             )
             if erased.visits or erased.messages or everything:
-                scraps.mark(db)
-                for copy in self._database.set_aside_files():  # a damaged copy cannot be edited
+                vacuum.note_deletion(db)
+                for (
+                    copy
+                ) in self._database.set_aside_files():  # A damaged file cannot be edited, so all of it goes.
                     copy.unlink()
             return erased
 
         erased = await self._database.run(job)
-        await self._database.run(scraps.clear)
+        await self._database.run(vacuum.run_if_owed)
         return erased
-
-    async def _rows(self, query: str, *values: object) -> list[Any]:
-        return await self._database.run(lambda db: db.execute(query, values).fetchall())

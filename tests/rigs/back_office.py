@@ -46,7 +46,7 @@ class BackOffice:
         return await self.order(SaveMessage(Message(to=to, reason=reason, **items)), visit)
 
     async def states(self):
-        return [letter.state for letter in (await self.outbox.page()).items]
+        return [message.state for message in (await self.outbox.page()).items]
 
     def visit(self, id, *events, mode="reception"):
         self.stream.publish(report("started", visit=id, mode=mode, engine="local", source="voice"))
@@ -77,7 +77,7 @@ async def back_office(settings, line=None):
 
 
 def counts(office):
-    """How the number of undelivered letters has gone."""
+    """How the number of undelivered messages has gone."""
     return [event["undelivered"] for event in office.events if event["event"] == "outbox"]
 
 

@@ -30,6 +30,8 @@ class MailServer:
         self.replies = {}  # to a recipient, in place of taking them
         self.asked_for = []  # every recipient, taken or not
         self.delay = 0  # between taking a message and saying so
+        self.answering = asyncio.Event()
+        self.answering.set()
         self._server = None
 
     async def up(self, **options):
@@ -53,6 +55,7 @@ class MailServer:
     async def handle_DATA(self, server, session, envelope):
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         self.received.append((envelope.rcpt_tos, message))
+        await self.answering.wait()
         await asyncio.sleep(self.delay)
         return "250 OK"
 

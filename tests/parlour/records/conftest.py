@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from parlour.records import outbox
@@ -24,10 +26,16 @@ async def hook():
 
 
 @pytest.fixture
-def by_mail(tmp_path, mail):
+def no_certificates(monkeypatch):
+    """Apprise loads all of the system's for each mail, which takes far longer than sending it."""
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
+
+
+@pytest.fixture
+def by_mail(tmp_path, mail, no_certificates):
     return site(tmp_path, alerts={"email": mail.url})
 
 
 @pytest.fixture
-def by_both(tmp_path, mail, hook):
+def by_both(tmp_path, mail, hook, no_certificates):
     return site(tmp_path, alerts={"email": mail.url, "channels": [hook.url]})

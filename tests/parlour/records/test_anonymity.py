@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.records import trail
+from parlour.records import kept_events
 from tests.rigs.back_office import back_office, stored_bytes
 from tests.rigs.reports import report
 
@@ -12,7 +12,7 @@ def quote(words):
 
 
 def stored(words):
-    (step,) = trail.steps_of(quote(words), transcripts=False, anonymous=True)
+    (step,) = kept_events.steps_of(quote(words), transcripts=False, anonymous=True)
     return step.evidence
 
 
@@ -72,9 +72,11 @@ def test_a_name_given_once_is_blanked_in_the_whole_trail():
         report("said", text="Thank you, Will."),
         report("review", jobs=[job], live=2),
     ]
-    names = {name for entry in entries for name in trail.names_given(entry)}
-    steps = [step for entry in entries for step in trail.steps_of(entry, transcripts=True, anonymous=True)]
-    steps = trail.anonymised(steps, names)
+    names = {name for entry in entries for name in kept_events.names_given(entry)}
+    steps = [
+        step for entry in entries for step in kept_events.steps_of(entry, transcripts=True, anonymous=True)
+    ]
+    steps = kept_events.anonymised(steps, names)
     assert [step.evidence for step in steps] == [
         "you have [name]'s word, i will ring",
         "so " * 64 + "so…",

@@ -1,12 +1,14 @@
 """Crashes, full disks and damaged files."""
 
 import asyncio
+import json
 import os
 import random
 import re
 import resource
 import signal
 import sqlite3
+import stat
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,11 +18,11 @@ import pytest
 from parlour.records import schema
 from parlour.records.database import StorageError
 from policies.core.orders import Saved
-from tests.rigs.back_office import back_office, site
+from tests.rigs.back_office import NO_ADDRESS, back_office, site, stored_bytes
 from tests.rigs.servers import eventually
 
 
-async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp_path, mail, hook):
+async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp_path, by_both, mail, hook):
     await mail.down()
     taker = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.parlour.records.message_taker", tmp_path, mail.url, hook.url),
@@ -47,11 +49,11 @@ async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp
     taker.stdin.close()
     await taker.wait()
 
-    async with back_office(site(tmp_path, alerts={"email": mail.url, "channels": [hook.url]})) as office:
+    async with back_office(by_both) as office:
         await office.records.database.verify()
         await eventually(lambda: office.outbox.undelivered == 0, seconds=120)
         assert not office.records.database.set_aside_files()
-    assert len(confirmed) >= 75
+    assert len(confirmed) >= 75 and not list(by_both.state_dir.glob("undelivered*"))
     for bodies in (str([sent.get_content() for _, sent in mail.received]), str(hook.received)):
         assert confirmed <= set(re.findall(r"life\d+-\d+", bodies))
 
@@ -99,8 +101,11 @@ async def test_a_state_folder_that_cannot_be_made_stops_nothing(tmp_path):
     "damage",
     [
         pytest.param(lambda data: b"\xff" * 100 + data[100:], id="header"),
-        pytest.param(lambda data: data[:8192] + b"\xff" * 8192 + data[16384:], id="visits"),
+        pytest.param(lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], id="visits"),
         pytest.param(lambda data: data[:-8192], id="cut short"),
+        pytest.param(lambda data: b"\xff" * len(data), id="all of it"),
+        pytest.param(lambda data: data.replace("Grüße".encode(), b"\xff" * 7), id="the message's text"),
+        pytest.param(lambda data: data.replace(b"letter TEXT", b"latter TEXT"), id="a column's name"),
     ],
 )
 async def test_a_damaged_database_is_set_aside_and_its_undelivered_messages_rescued(settings, damage):
@@ -113,12 +118,72 @@ async def test_a_damaged_database_is_set_aside_and_its_undelivered_messages_resc
     path.write_bytes(damaged := damage(path.read_bytes()))
     async with back_office(settings) as office:
         await office.records.database.verify()
-        assert [letter.reason for letter in (await office.outbox.page()).items] == ["Grüße, still waiting"]
+        assert [message.reason for message in (await office.outbox.page()).items] == ["Grüße, still waiting"]
         assert "rescued: 1" in office.stream.problems["database"]
         assert [copy.read_bytes() for copy in office.records.database.set_aside_files()] == [damaged]
         assert await office.leave_message() == [Saved(True)]
         await office.visits.erase(everything=True)
         assert not office.records.database.set_aside_files()
+
+
+def damage_records(settings):
+    (settings.state_dir / "records.db").write_bytes(b"not a database" * 100)
+
+
+@pytest.mark.parametrize(
+    "lose",
+    [
+        damage_records,
+        pytest.param(lambda settings: (settings.state_dir / "records.db").write_bytes(b""), id="emptied"),
+        pytest.param(lambda settings: (settings.state_dir / "records.db").unlink(), id="killed in a rescue"),
+    ],
+)
+async def test_a_rescued_message_goes_only_where_it_has_not_yet_arrived(by_both, mail, hook, lose):
+    await mail.down()
+    async with back_office(by_both) as office:
+        await office.leave_message("two\nlines\u2028of it", NO_ADDRESS)
+        await eventually(lambda: hook.received)
+    lose(by_both)
+    await mail.up()
+    for _ in range(2):
+        async with back_office(by_both) as office:
+            await eventually(lambda: office.outbox.undelivered == 0)
+        lose(by_both)
+    assert (len(mail.received), len(hook.received)) == (1, 1)
+
+
+async def test_the_copy_is_private_and_holds_a_message_only_until_it_is_delivered_or_erased(settings):
+    copy = settings.state_dir / "undelivered.jsonl"
+    async with back_office(settings) as office:
+        for words in ("passed on", "erased", "waiting"):
+            await office.leave_message(words, visit=words)
+        assert stat.S_IMODE(copy.stat().st_mode) == 0o600 and len(copy.read_text().splitlines()) == 3
+        first = next(each for each in (await office.outbox.page()).items if each.reason == "passed on")
+        await office.outbox.hand_over(first.id)
+        await office.visits.erase(["erased"], undelivered_too=True)
+        assert [json.loads(line)["letter"]["reason"] for line in copy.read_text().splitlines()] == ["waiting"]
+        assert b"erased" not in stored_bytes(settings)
+        await office.visits.erase(everything=True, undelivered_too=True)
+    assert [path.name for path in settings.state_dir.iterdir()] == ["records.db"]
+
+
+@pytest.mark.parametrize("name", ["undelivered.new", "undelivered.jsonl"])
+async def test_what_a_kill_left_in_the_copy_goes_when_the_records_are_next_used(settings, name):
+    async with back_office(settings) as office:
+        (settings.state_dir / name).write_text("never confirmed")
+        assert await office.visits.erase(["absent"]) == (0, 0, 0)
+        assert b"never confirmed" not in stored_bytes(settings)
+
+
+async def test_a_damaged_line_of_the_copy_costs_no_other_message(settings):
+    async with back_office(settings) as office:
+        await office.leave_message()
+        await office.leave_message()
+    copy = settings.state_dir / "undelivered.jsonl"
+    copy.write_bytes(b"\xff" * 20 + copy.read_bytes()[20:])
+    damage_records(settings)
+    async with back_office(settings) as office:
+        assert office.outbox.undelivered == 1 and "rescued: 1" in office.stream.problems["database"]
 
 
 def lay_down_version_1(settings, then=""):
@@ -139,6 +204,18 @@ async def test_a_version_1_database_is_still_read(tmp_path, monkeypatch, later):
         assert office.outbox.undelivered == 1
         assert await office.leave_message() == [Saved(True)]
     assert schema.version_of(sqlite3.connect(path)) == len(schema.MIGRATIONS)
+
+
+async def test_a_version_1_database_is_read_on_a_full_disk_and_copied_when_there_is_room(settings):
+    lay_down_version_1(settings)
+    with no_room_in_files():
+        async with back_office(settings) as office:
+            assert office.outbox.undelivered == 1
+    async with back_office(settings):
+        pass
+    damage_records(settings)
+    async with back_office(settings) as office:
+        assert [message.reason for message in (await office.outbox.page()).items] == ["The parcel is here"]
 
 
 @pytest.mark.parametrize(

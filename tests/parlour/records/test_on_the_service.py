@@ -32,7 +32,7 @@ fallback.name = "Maria Lopez"
 email = "{email}"
 """
 
-pytestmark = pytest.mark.skipif(not can_boot(), reason="needs root, to mount")
+pytestmark = [pytest.mark.sound, pytest.mark.skipif(not can_boot(), reason="needs root, to mount")]
 
 
 def bring_a_parcel(kiosk, name, meanwhile=lambda: None):

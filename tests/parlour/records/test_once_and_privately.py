@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 from aiohttp import web
 from aiosmtpd.smtp import AuthResult
-from apprise import Apprise
+from apprise import Apprise, URLBase
 from apprise.plugins.office365 import NotifyOffice365
 
 from parlour.app import switchboard
-from parlour.records import alerts
+from parlour.records import alerts, outbox
 from parlour.records.alerts import send_test_alert
 from parlour.web.console.setup import _mail_url
 from policies.core.orders import RaiseAlarm, Told, Transfer
@@ -43,13 +43,14 @@ def outcomes(office):
 
 
 async def test_an_emergency_is_on_the_disk_before_anyone_is_sent_it(by_channel, hook, monkeypatch):
-    monkeypatch.setattr("parlour.records.outbox.SAVING_SECONDS", 30)
+    assert not alerts.check_alerts(by_channel)  # This loads Apprise, so that a sending would be quick.
+    monkeypatch.setattr(outbox, "SAVING_SECONDS", 30)
     hook.answering.clear()
     async with back_office(by_channel) as office:
         with closing(sqlite3.connect(by_channel.state_dir / "records.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
             raising = asyncio.create_task(office.order(ALARM))
-            await asyncio.sleep(1)
+            await asyncio.sleep(0.3)
             assert hook.received == []
             other.rollback()
             await eventually(lambda: hook.received)
@@ -58,7 +59,9 @@ async def test_an_emergency_is_on_the_disk_before_anyone_is_sent_it(by_channel, 
         assert await raising == [Told("channel")]
 
 
-async def test_a_disk_that_hangs_does_not_hold_an_emergency_up(by_mail, mail):
+async def test_a_disk_that_hangs_does_not_hold_an_emergency_up(by_mail, mail, monkeypatch):
+    monkeypatch.setattr(outbox, "SAVING_SECONDS", 0.1)
+    monkeypatch.setattr(switchboard, "PATIENCE_SECONDS", 3)  # This is less than SQLite waits for a lock.
     async with back_office(by_mail) as office:
         with closing(sqlite3.connect(by_mail.state_dir / "records.db")) as other:
             other.execute("BEGIN EXCLUSIVE")
@@ -85,14 +88,16 @@ async def test_an_emergency_is_mailed_once_though_the_kiosk_stops_meanwhile(by_b
 
 
 async def test_an_emergency_waits_behind_no_slow_message(by_mail, mail):
-    mail.delay = 2
+    mail.answering.clear()
     async with back_office(by_mail) as office:
         for _ in range(6):
             await office.leave_message()
-        await eventually(lambda: mail.received)
-        mail.delay = 0
+        await eventually(lambda: len(mail.received) == outbox.MOST_AT_ONCE)
+        held, mail.answering = mail.answering, asyncio.Event()
+        mail.answering.set()
         assert await office.order(ALARM) == [Told("person")]
-        assert office.outbox.undelivered > 0
+        assert office.outbox.undelivered >= 6
+        held.set()
 
 
 async def test_an_undelivered_emergency_follows_a_change_of_fallback_contact(by_mail, mail):
@@ -106,11 +111,13 @@ async def test_an_undelivered_emergency_follows_a_change_of_fallback_contact(by_
     assert recipients(mail) == ["successor@example.com"]
 
 
-async def test_a_webhook_that_takes_seven_seconds_gets_one_copy(by_channel, hook):
+async def test_a_webhook_that_is_slower_than_apprise_would_wait_gets_one_copy(by_channel, hook, monkeypatch):
+    monkeypatch.setattr(URLBase, "socket_read_timeout", 0.05)
     hook.answering.clear()
     async with back_office(by_channel) as office:
         await office.leave_message()
-        await asyncio.sleep(7)
+        await eventually(lambda: hook.received)
+        await asyncio.sleep(0.4)
         assert "outbox" not in office.stream.problems
         hook.answering.set()
         await eventually(lambda: counts(office) == [1, 0])

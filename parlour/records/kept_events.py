@@ -4,24 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from parlour.records.anonymity import names_in, without_names
 from parlour.records.visits import TrailStep
+from policies.core import reports
 from policies.core.findings import JOBS
-from policies.core.reports import (
-    AnswerMissing,
-    Decision,
-    EmergencyReported,
-    EngineChanged,
-    LineSaid,
-    MessageTaken,
-    OfferMade,
-    ProgressMade,
-    ReplyJudged,
-    Report,
-    ReviewGiven,
-    ScenarioBegan,
-    TransferBegan,
-    TransferOutcome,
-    TurnHeard,
-)
 
 EVIDENCE_LENGTH = 200
 VIA = {
@@ -42,8 +26,8 @@ OUTCOMES = {
 }
 
 
-def steps_of(report: Report, *, transcripts: bool, anonymous: bool) -> Iterator[TrailStep]:
-    spoken = isinstance(report, TurnHeard | LineSaid)
+def steps_of(report: reports.Report, *, transcripts: bool, anonymous: bool) -> Iterator[TrailStep]:
+    spoken = isinstance(report, reports.TurnHeard | reports.LineSaid)
     if transcripts or not spoken:
         for texts in _describe(report):
             step = TrailStep(report.event, *(text.encode(errors="replace").decode() for text in texts))
@@ -51,23 +35,23 @@ def steps_of(report: Report, *, transcripts: bool, anonymous: bool) -> Iterator[
                 step = _blanked(step)
             if not spoken and len(step.evidence) > EVIDENCE_LENGTH:
                 cut = step.evidence[: EVIDENCE_LENGTH - 1]
-                # Half a name would not be known again by `anonymised`.
+                # The cut falls between words, since `anonymised` would not recognise half a name.
                 step = step._replace(evidence=(cut.rsplit(" ", 1)[0] if anonymous else cut) + "…")
             yield step
 
 
-def names_given(report: Report) -> set[str]:
-    """The names by which a learner introduces themselves in this event, whether or not it is stored."""
-    return names_in(report.text) if isinstance(report, TurnHeard) else set()
+def names_given(report: reports.Report) -> set[str]:
+    """Find the names by which a learner introduces themselves in this event, whether or not it is stored."""
+    return names_in(report.text) if isinstance(report, reports.TurnHeard) else set()
 
 
 def anonymised(trail: Iterable[TrailStep], names: Collection[str]) -> list[TrailStep]:
-    """For the end of a practice: a name that was given once may stand anywhere, with nothing to mark it."""
+    """Blank the names at the end of a practice. A name that was given once may recur with no introduction."""
     return [_blanked(step, names) for step in trail]
 
 
-def disputed_jobs(review: ReviewGiven) -> list[str]:
-    """The jobs that only one of the live judge and the review found."""
+def disputed_jobs(review: reports.ReviewGiven) -> list[str]:
+    """Return the jobs that only one of the live judge and the review found."""
     return [each.job for each in review.jobs if each.found != (each.job in JOBS[: review.live])]
 
 
@@ -77,34 +61,34 @@ def _blanked(step: TrailStep, names: Collection[str] = ()) -> TrailStep:
     )
 
 
-def _describe(report: Report) -> Iterator[tuple[str, str, str]]:
-    """Each step as what happened, why, and the words that show it."""
+def _describe(report: reports.Report) -> Iterator[tuple[str, str, str]]:
+    """Yield each step as what happened, why it did, and the words that show it."""
     match report:
-        case TurnHeard(text) | LineSaid(text):
+        case reports.TurnHeard(text) | reports.LineSaid(text):
             yield report.event, "", text
-        case Decision(what, reason, evidence):
+        case reports.Decision(what, reason, evidence):
             yield what, reason, evidence
-        case EngineChanged(engine, reason):
+        case reports.EngineChanged(engine, reason):
             yield f"the {engine} engine took over", reason, ""
-        case OfferMade(to):
+        case reports.OfferMade(to):
             yield f"offered {to}", "", ""
-        case ReplyJudged(verdict, reason):
+        case reports.ReplyJudged(verdict, reason):
             yield f"reply judged: {verdict}", reason, ""
-        case TransferBegan(to, by):
+        case reports.TransferBegan(to, by):
             yield f"{'rang' if by == 'phone' else 'began to alert'} {to}", "", ""
-        case TransferOutcome(to, outcome, via):
+        case reports.TransferOutcome(to, outcome, via):
             yield OUTCOMES[outcome].format(to), VIA.get(via or "", ""), ""
-        case MessageTaken(to, complete=complete):
+        case reports.MessageTaken(to, complete=complete):
             yield f"{'' if complete else 'incomplete '}message for {to}", "", ""
-        case EmergencyReported(reason):
+        case reports.EmergencyReported(reason):
             yield "emergency", reason, ""
-        case AnswerMissing(text):
+        case reports.AnswerMissing(text):
             yield "question not answered", "it is not in the list of answers", text
-        case ScenarioBegan(title=title):
+        case reports.ScenarioBegan(title=title):
             yield f"began {title}", "", ""
-        case ProgressMade(jobs, evidence, judge) if jobs:
+        case reports.ProgressMade(jobs, evidence, judge) if jobs:
             yield f"live: {JOBS[jobs - 1]} done", f"{judge} judge", evidence
-        case ReviewGiven(findings):
+        case reports.ReviewGiven(findings):
             for each in findings:
                 finding = f"review: {each.job} {'found' if each.found else 'not found'}"
                 unlike = ", unlike live" if each.job in disputed_jobs(report) else ""
