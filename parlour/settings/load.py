@@ -29,7 +29,7 @@ def load_settings(file: Path | None = None, options: Mapping[str, object] | None
 
 
 def parse_settings(text: str, file: Path | None, options: Mapping[str, object] | None = None) -> Settings:
-    """The settings that would hold if `file` contained `text`."""
+    """Return the settings that would hold if `file` contained `text`."""
     try:
         values = _in_lower_case(tomllib.loads(text), file)
     except tomllib.TOMLDecodeError as error:
@@ -66,6 +66,7 @@ def _in_lower_case(table: Mapping[str, Any], file: Path | None) -> dict[str, Any
 
 
 def _overrides(options: Mapping[str, object]) -> Iterator[tuple[Key, str, object]]:
+    """Yield each key with its source and its value. The options come last, so that they win."""
     for key, kind in setting_keys(Settings):
         variable = "PARLOUR_" + "_".join(key).upper()
         if text := os.environ.get(variable):
@@ -95,7 +96,7 @@ def _explain(error: ErrorDetails, file: Path | None, sources: Mapping[Key, str])
     elif error["type"] == "tuple_type":
         fix = 'this is a list. Write it in square brackets, as in ["one", "two"].'
     else:
-        # Not the value itself: an alert's address may hold a password.
+        # The value itself is not shown, since an alert's address may hold a password.
         fix = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
     return f"{sources.get(key, file)}: {'.'.join(key)}: {fix}"
 

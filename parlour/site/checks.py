@@ -4,12 +4,12 @@ from parlour.app.visit_factory import engine_name
 from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.site.booth import booth_warnings, check_booth
-from parlour.site.desk import check_desk, desk_warnings
+from parlour.site.desk_checks import check_desk, desk_warnings
 from policies.core.errors import OperatorError
 
 
 def faults_of(settings: Settings) -> list[str]:
-    """Each names its file and its fix."""
+    """Each fault names its file and its fix."""
     faults = []
     if settings.mode == "reception":
         faults += check_desk(settings) + check_alerts(settings)

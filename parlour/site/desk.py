@@ -2,17 +2,17 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from device.phone.dialling import sip_address
-from parlour.records.alerts import has_channels, has_mail
 from parlour.settings import Settings
-from parlour.site.fallback import Fallback, find_fallback, note_fallback
+from parlour.site.fallback import fallback_fault, note_fallback
+from parlour.site.fallback import find_fallback
+from parlour.site.reach import can_dial
 from pipeline.stream import Stream
 from pipeline.understanding.answers.search import Answers
 from pipeline.understanding.desk.known_desk import KnownDesk
@@ -20,23 +20,25 @@ from pipeline.understanding.directory.search import Directory
 from pipeline.understanding.vectors import Embed
 from policies.core.errors import OperatorError
 from policies.core.people import FRONT_DESK, Person
+from policies.core.people import Person
+from policies.reception.desk import Desk
 from scenarios import example_desk
 from scenarios.desk.answers import read_answers
-from scenarios.desk.staff import read_staff, staff_warnings
+from scenarios.desk.staff import read_staff
 
 Entry = TypeVar("Entry")
 
 
 def load_desk(settings: Settings, embed: Embed) -> KnownDesk:
-    """The desk as its files are now. Raises an OperatorError if one cannot be read."""
-    staff, answers = _staff_file(settings), _answers_file(settings)
+    """Make the desk from its files as they are now. This raises an OperatorError if one cannot be read."""
+    staff, answers = staff_file(settings), answers_file(settings)
     return _desk(
         settings, read_staff(staff) if staff else (), Answers(read_answers(answers) if answers else (), embed)
     )
 
 
-class _Watched(Generic[Entry]):
-    """What a file held when it could last be read."""
+class _WatchedFile(Generic[Entry]):
+    """This keeps what a file held when it could last be read."""
 
     def __init__(self, path: Path | None, read: Callable[[Path], tuple[Entry, ...]]) -> None:
         self._path, self._read = path, read
@@ -44,18 +46,18 @@ class _Watched(Generic[Entry]):
         self.entries: tuple[Entry, ...] = ()
         self.problem = ""
 
-    def inherit(self, earlier: "_Watched[Entry]") -> None:
+    def inherit(self, earlier: "_WatchedFile[Entry]") -> None:
         """The earlier version stays in use until this file can be read."""
         if self._path:
             self.entries = earlier.entries
 
     def refresh(self) -> bool:
-        """Whether the file has changed, for better or worse."""
+        """Read the file again if it has changed, and return whether it had."""
         stamp: tuple[int, ...] = ()
-        with suppress(OSError):  # reading it will name the cause
+        with suppress(OSError):  # Reading it will name the cause.
             if status := self._path and self._path.stat():
                 stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-        stamp += (date.today().toordinal(),)  # someone's last day may have passed
+        stamp += (date.today().toordinal(),)  # Someone's last day may have passed.
         if stamp == self._stamp:
             return False
         self._stamp = stamp
@@ -73,13 +75,13 @@ class DeskSource:
         """Only a `live` desk stores anything, or needs a route for emergencies."""
         self._settings, self._embed, self._stream, self._live = settings, embed, stream, live
         self._loop = asyncio.get_running_loop()
-        self._staff = _Watched(_staff_file(settings), read_staff)
-        self._answers = _Watched(_answers_file(settings), read_answers)
+        self._staff = _WatchedFile(staff_file(settings), read_staff)
+        self._answers = _WatchedFile(answers_file(settings), read_answers)
         self._desk = _desk(settings, (), Answers((), embed))
         self._lock = threading.Lock()
 
     def inherit(self, earlier: "DeskSource") -> None:
-        """At a reload. The demonstration's made-up staff must never reach a real desk."""
+        """Call this at a reload. The demonstration's made-up staff must never reach a real desk."""
         if not earlier._settings.demonstration:
             self._staff.inherit(earlier._staff)
             self._answers.inherit(earlier._answers)
@@ -101,8 +103,8 @@ class DeskSource:
         fallback = _fallback(settings, self._desk.directory)
         in_use = settings.mode == "reception" and self._desk.set_up and not settings.demonstration
         if in_use and fallback.row:
-            note_fallback(_fallback_name(settings), settings, fallback.row)
-        self._report("fallback", _fallback_fault(settings, fallback, self._staff.entries) if in_use else "")
+            note_fallback(settings, fallback.row)
+        self._report("fallback", fallback_fault(settings, fallback, self._staff.entries) if in_use else "")
 
     def _report(self, part: str, problem: str) -> None:
         if problem:
@@ -111,131 +113,16 @@ class DeskSource:
             self._loop.call_soon_threadsafe(self._stream.recovered, part)
 
 
-def check_desk(settings: Settings) -> list[str]:
-    """The faults that must be mended before this desk is left alone with visitors, each with its fix."""
-    staff, answers = (
-        _Watched(_staff_file(settings), read_staff),
-        _Watched(_answers_file(settings), read_answers),
-    )
-    staff.refresh()
-    answers.refresh()
-    faults = [problem for problem in (staff.problem, answers.problem) if problem]
-    if settings.demonstration:
-        return faults
-    if settings.desk.directory is None:
-        faults.append(
-            f'{settings.file}: desk.directory: name your staff file, as in directory = "staff.csv".'
-        )
-    if fault := _fallback_fault(settings, _fallback(settings, Directory(staff.entries)), staff.entries):
-        faults.append(f"{settings.file}: {fault}")
-    return faults
+def staff_file(settings: Settings) -> Path | None:
+    return example_desk.STAFF if _is_example(settings) else settings.desk.directory
 
 
-def _fallback_fault(settings: Settings, fallback: Fallback, staff: tuple[Person, ...]) -> str:
-    person = fallback.person
-    if person is None:
-        return (
-            "desk.fallback: name the person who gets emergencies and visitors who need help. "
-            "Under [desk.fallback], give a name and an email or a phone."
-        )
-    if fallback.has_left:
-        return (
-            f"desk.fallback: {_fallback_name(settings)} gets the emergencies, but is no longer in the staff "
-            "file. Name another fallback contact, or put them back, marked as unlisted if need be."
-        )
-    if _out_of_reach([person], settings) and not (fallback.row and _is_starter(staff)):
-        return (
-            f"desk.fallback: there is no way to reach {person.name}. Give them an email and set "
-            "alerts.email, or set alerts.channels, or give them a phone and set up [phone]."
-        )
-    if has_mail(settings) and not person.email:
-        return (
-            f"desk.fallback: {person.name} has no e-mail address, so no emergency is mailed. "
-            "Give them one, or write their name as it is in the staff file."
-        )
-    return ""
-
-
-def desk_warnings(settings: Settings) -> list[str]:
-    """Gaps in the directory that the desk can work around. Empty if `check_desk` cannot read it."""
-    staff = _Watched(settings.desk.directory, read_staff)
-    staff.refresh()
-    if _is_starter(staff.entries):
-        return [f"{settings.desk.directory}: these are still the example's staff. Put in your own."]
-    gaps = [f"{settings.desk.directory}: {gap}" for gap in _gaps(Directory(staff.entries), settings)]
-    return staff_warnings(settings.desk.directory) + gaps
-
-
-def _gaps(directory: Directory, settings: Settings) -> Iterator[str]:
-    people, phone = directory.people, settings.phone
-    if lost := [f"{p.name} ({p.deputy})" for p in people if p.deputy and not directory.named(p.deputy)]:
-        yield (
-            f"the deputy is unknown, unlisted or one of two with that name for {_some(lost)}. "
-            "Write the deputy's full name or e-mail address as in their own row."
-        )
-    given = settings.desk.fallback
-    if given.email and not settings.demonstration and people:
-        row, owner = _fallback(settings, directory).row, directory.named(given.email)
-        if owner and owner != row:
-            yield f"emergencies for {given.name} go to {given.email}, which is {owner.name}'s. Check that."
-        elif not row:
-            yield f"{given.name} gets the emergencies, but is not in this file. Check that they still should."
-    if phone.enabled and (
-        odd := [p.name for p in people if p.phone and not sip_address(p.phone, phone.server)]
-    ):
-        yield (
-            f"the phone cannot dial {_some(odd)}. "
-            "Write one number (which needs phone.server), or an address such as sip:201@192.0.2.10."
-        )
-    if not settings.demonstration and (cut_off := _out_of_reach(people, settings)):
-        yield (
-            f"only the console's desk page can tell {_some(cut_off)} of a visitor. "
-            "Give each an e-mail address and set alerts.email, or set alerts.channels."
-        )
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
-
-
-def _out_of_reach(people: Sequence[Person], settings: Settings) -> list[str]:
-    """The names of those whom no alert or call can reach."""
-    if has_channels(settings):
-        return []
-    mails = has_mail(settings)
-    return [p.name for p in people if not ((mails and p.email) or _can_dial(p, settings))]
-
-
-def _can_dial(person: Person, settings: Settings) -> bool:
-    return settings.phone.enabled and sip_address(person.phone, settings.phone.server) is not None
-
-
-def _is_starter(staff: tuple[Person, ...]) -> bool:
-    """As `parlour init` wrote it. There is no point in reaching made-up people."""
-    return staff == read_staff(example_desk.STAFF)
+def answers_file(settings: Settings) -> Path | None:
+    return settings.desk.answers or (example_desk.ANSWERS if settings.demonstration else None)
 
 
 def _is_example(settings: Settings) -> bool:
     return settings.demonstration and settings.desk.directory is None
-
-
-def _staff_file(settings: Settings) -> Path | None:
-    return example_desk.STAFF if _is_example(settings) else settings.desk.directory
-
-
-def _answers_file(settings: Settings) -> Path | None:
-    return settings.desk.answers or (example_desk.ANSWERS if settings.demonstration else None)
-
-
-def _fallback_name(settings: Settings) -> str:
-    name = settings.desk.fallback.name.strip()
-    if not name and settings.demonstration:
-        return example_desk.FALLBACK if _is_example(settings) else FRONT_DESK.name
-    return name
-
-
-def _fallback(settings: Settings, directory: Directory) -> Fallback:
-    return find_fallback(_fallback_name(settings), settings, directory)
 
 
 def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> KnownDesk:

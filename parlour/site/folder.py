@@ -13,7 +13,7 @@ SAMPLE_SCENARIO = STARTER / "changed-shift.yaml"
 
 
 def site_file(state_dir: Path) -> Path:
-    """Where the console starts a site for a kiosk that was given no settings file."""
+    """The console starts a site here for a kiosk that was given no settings file."""
     return state_dir / "site" / SETTINGS
 
 
@@ -32,13 +32,13 @@ def starter_settings(*, example: bool = False) -> str:
 
 
 def write_site(folder: Path) -> Path:
-    """Returns the settings file. A staff file, answers or scenario that is already there is kept."""
+    """Return the settings file. A staff file, answers or scenario that is already there is kept."""
     file = folder / SETTINGS
     contents = {
         folder / example_desk.STAFF.name: example_desk.STAFF.read_bytes(),
         folder / example_desk.ANSWERS.name: example_desk.ANSWERS.read_bytes(),
         folder / SCENARIOS / SAMPLE_SCENARIO.name: SAMPLE_SCENARIO.read_bytes(),
-        file: starter_settings(example=True).encode(),  # last, so that a failed attempt can be repeated
+        file: starter_settings(example=True).encode(),  # It comes last, so that a failure can be retried.
     }
     try:
         if file.exists():

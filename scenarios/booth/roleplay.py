@@ -17,8 +17,8 @@ from policies.practice.jobs import GUIDES
 from policies.practice.scenario import DIFFICULTIES, ExampleTurn, Fact, Scenario
 from scenarios.booth.reflections import reflections
 from scenarios.booth.stock import stock_lines
-from scenarios.files.outline import Place, Unreadable, read_outline
 from scenarios.files.text import read_text
+from scenarios.files.yaml_file import Place, UnreadableYaml, read_yaml
 from scenarios.languages.grammar import names_a_time
 from scenarios.languages.spoken_words import words_of
 
@@ -109,8 +109,8 @@ def load_scenario(path: Path) -> Scenario:
 def examine(text: str, name: str) -> tuple[Scenario | None, list[Problem]]:
     """The scenario with advice on it, or None with the mistakes that keep it from playing."""
     try:
-        outline = read_outline(text)
-    except Unreadable as error:
+        outline = read_yaml(text)
+    except UnreadableYaml as error:
         return None, [Problem(error.line, "", str(error))]
 
     def problems(found: Iterator[tuple[Place, str]], *, fatal: bool) -> list[Problem]:
@@ -129,8 +129,8 @@ def examine(text: str, name: str) -> tuple[Scenario | None, list[Problem]]:
 def fields_of(text: str) -> dict[str, Any]:
     """What a file holds, for filling in a form. It is empty if the file cannot be read."""
     try:
-        return read_outline(text).fields
-    except Unreadable:
+        return read_yaml(text).fields
+    except UnreadableYaml:
         return {}
 
 

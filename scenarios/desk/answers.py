@@ -13,7 +13,7 @@ LONGEST = 1000  # characters, which is over a minute of speech
 
 
 def read_answers(path: Path) -> tuple[tuple[str, str], ...]:
-    """Pairs of question and answer. A cell may hold several wordings, each ending in "?" or "|"."""
+    """Return pairs of question and answer. A cell may hold several wordings, each ending in "?" or "|"."""
     pairs = []
     for row in read_rows(path):
         questions, answer = row.first(QUESTION), row.first(ANSWER)
@@ -23,7 +23,7 @@ def read_answers(path: Path) -> tuple[tuple[str, str], ...]:
             )
         if answer and not questions:
             raise OperatorError(f"{path}, row {row.number}: this answer has no question. Add one.")
-        if answer:  # a question alone is one that the operator has yet to answer
+        if answer:  # A question alone is one that the operator has yet to answer.
             wordings = (wording.strip(" ;,/") for wording in re.split(r"\||(?<=\?)", questions))
             pairs += [(wording, answer) for wording in wordings if any(map(str.isalnum, wording))]
         if len(pairs) > MOST_PHRASES:

@@ -10,7 +10,8 @@ from pathlib import Path
 from pipeline.understanding.directory.names import HONORIFICS, SUFFIXES
 from policies.core.errors import OperatorError
 from policies.core.people import Person
-from scenarios.desk.marks.standing import Marks, Standing
+from scenarios.desk.marks.columns import Verdict
+from scenarios.desk.marks.rows import Marks
 from scenarios.files.limits import MOST_PHRASES, refuse_if_huge, too_large
 from scenarios.files.table import LONGEST_CELL, Row, headings, read_table
 from scenarios.files.text import read_bytes
@@ -64,17 +65,17 @@ LONGEST_NAME = 100
 @dataclass(frozen=True)
 class StaffFile:
     people: tuple[Person, ...]
-    warnings: tuple[str, ...]  # each follows the file's name
+    warnings: tuple[str, ...]  # Each is worded to follow the file's name.
     left_out: str  # how many have gone, by which column
 
 
 def read_staff(path: Path) -> tuple[Person, ...]:
-    """Everyone who works here, unlisted people among them, in the file's order."""
+    """Return everyone who works here, unlisted people among them, in the file's order."""
     return read_staff_file(path).people
 
 
 def staff_warnings(path: Path | None) -> list[str]:
-    """What the operator should know about the file's marks. Empty if there is no file that can be read."""
+    """Say what the operator should know about the file's marks, if there is a file that can be read."""
     try:
         return [f"{path}: {warning}" for warning in read_staff_file(path).warnings] if path else []
     except OperatorError:
@@ -87,20 +88,21 @@ def read_staff_file(path: Path) -> StaffFile:
 
 
 @lru_cache(maxsize=3)  # the file in use, an upload, and the example that both are compared with
-def _parsed(path: Path, _contents: bytes, today: date) -> StaffFile:
+def _parsed(path: Path, _digest: bytes, today: date) -> StaffFile:
+    """The digest is only a key for the cache, so that an edited file is read again."""
     if path.suffix.lower() in (".vcf", ".vcard"):
         rows = read_vcards(path)
     else:
         rows = read_table(path, _is_header, '"Name", or "First name" and "Last name"')
     nobody = OperatorError(f"{path}: this file names nobody. Give each person a row or a contact.")
     if not any(any(_written_names(row)) for row in rows):
-        raise nobody  # or every row would pass for its department's own line
+        raise nobody  # Otherwise every row would pass for its department's own line.
     marks = Marks(rows, _KNOWN, today)
     people, phrases = [], 0
     for row in filter(_is_staff, rows):
-        standing = marks.standing(row, _name(row) or f"row {row.number}")
-        if standing is not Standing.GONE and (person := _person(path, row)):
-            people.append(replace(person, unlisted=standing is Standing.UNLISTED))
+        verdict = marks.verdict(row, _as_spoken(_written_names(row)[0][:LONGEST_NAME]) or f"row {row.number}")
+        if verdict is not Verdict.GONE and (person := _person(path, row)):
+            people.append(replace(person, unlisted=verdict is Verdict.HIDDEN))
             if (phrases := phrases + len(person.aliases) + len(person.handles)) > MOST_PHRASES:
                 raise too_large(path, MOST_PHRASES, "aliases and topics")
     if not people and marks.left_out():
@@ -123,10 +125,6 @@ def _is_staff(row: Row) -> bool:
     return "#EXT#" not in row.first(LOGIN)
 
 
-def _name(row: Row) -> str:
-    return _as_spoken(_written_names(row)[0][:LONGEST_NAME])
-
-
 def _person(path: Path, row: Row) -> Person | None:
     written, in_parts = _written_names(row)
     department = row.first(DEPARTMENT)
@@ -139,7 +137,7 @@ def _person(path: Path, row: Row) -> Person | None:
     name = _as_spoken(written) or (department if _phone(row) or _email(row) else "")
     if not any(map(str.isalpha, name)):
         return None
-    # Robert "Bob" Hall, or Robert (Bob) Hall; what ends a name in brackets is a note.
+    # A nickname is written Robert "Bob" Hall or Robert (Bob) Hall. Brackets at the end hold only a note.
     nicknames = [m[1] or m[2] for m in _ASIDE.finditer(written) if m[2] or (m[1] and m.end() < len(written))]
     aliases = [*_items(row, ALIASES), *nicknames, _as_spoken(in_parts)]
     titles = (title[:LONGEST_CELL] for title in row.all(TITLE))
@@ -156,7 +154,7 @@ def _person(path: Path, row: Row) -> Person | None:
 
 
 def _written_names(row: Row) -> tuple[str, str]:
-    """The name to show, and the one that the first and last name columns make."""
+    """Return the name to show, and the one that the first and last name columns make."""
     whole, first, last = row.first(NAME), row.first(FIRST), row.first(LAST)
     # Beside "First name" alone, "Name" is the surname; beside "Surname" alone, it is the first name.
     if whole and bool(first) != bool(last) and fold(first or last) not in fold(whole):
@@ -179,7 +177,7 @@ def _items(row: Row, columns: tuple[str, ...]) -> list[str]:
 
 
 def _labelled(row: Row, kind: str, *, home: bool = False) -> list[str]:
-    """Google's numbered columns, with those marked as work first."""
+    """Read Google's numbered columns, with those marked as work first."""
     found = []
     for n in range(1, 10):
         if value := row.first([f"{kind}{n}value"]):
@@ -193,7 +191,7 @@ def _phone(row: Row) -> str:
     for cell in (*row.all(DESK_PHONE), *_labelled(row, "phone"), *row.all(MOBILE)):
         # Excel keeps a leading zero as '020 or ="020", and Entra ID's lists read ["020"].
         number = re.split(r':::|",', cell)[0].strip("'=\"[] ")
-        number = re.sub(r"^(\d+)[.,]0$", r"\1", number)  # a column that was taken for decimals
+        number = re.sub(r"^(\d+)[.,]0$", r"\1", number)  # A spreadsheet may have made 201 into 201.0.
         if number.lower().startswith("sip:") or "@" in number or any(map(str.isdigit, number)):
             return number
     return ""

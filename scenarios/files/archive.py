@@ -27,7 +27,7 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self._path, self._characters = path, 0
         data = read_bytes(path)
-        if data.count(_ZIP_ENTRY) > MOST_PARTS:  # before ZipFile makes an object of each
+        if data.count(_ZIP_ENTRY) > MOST_PARTS:  # This comes before ZipFile makes an object of each.
             raise too_large(path, MOST_PARTS, "sheets, pictures and other parts")
         self._zip = ZipFile(io.BytesIO(data))
         self.names = frozenset(self._zip.namelist())
@@ -52,14 +52,14 @@ class Archive:
             raise too_large(self._path, MOST_OTHER_ELEMENTS, "styles, empty rows and unused texts")
 
     def _pieces(self, part: ZipInfo) -> Iterator[bytes]:
-        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # ZipFile unpacks the others all at once
+        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # ZipFile unpacks any other at one go.
             raise BadZipFile("not packed as a workbook is")
         with self._zip.open(part) as packed:
             while piece := packed.read(PIECE):
                 yield piece
 
     def elements(self, name: str) -> Iterator[Element]:
-        """Each element of a part as it closes, so children come before their parent."""
+        """Yield each element of a part as it closes, so children come before their parent."""
         opened: list[tuple[str, dict[str, str]]] = [("", {})]
         closed: list[Element] = []
         texts: list[str] = []

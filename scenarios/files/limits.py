@@ -1,4 +1,4 @@
-"""How large a staff or answers file may be. 20,000 rows of 120 columns fit, and so does a Pi's memory."""
+"""How large a staff or answers file may be. These allow 20,000 rows of 120 columns, which a Pi can hold."""
 
 from pathlib import Path
 
@@ -27,14 +27,14 @@ def refuse_if_huge(path: Path) -> None:
         )
 
 
-class Allowance:
+class SizeCounter:
     """Counts a file's rows as they are read, and refuses the first that goes past a limit."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._cells = self._characters = 0
 
-    def spend(self, cells: list[str]) -> list[str]:
+    def count(self, cells: list[str]) -> list[str]:
         self._cells += len(cells) or 1
         self._characters += sum(map(len, cells))
         if self._cells > MOST_CELLS:

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from policies.core.errors import OperatorError
-from scenarios.files.limits import MOST_COLUMNS, MOST_ROWS, Allowance, refuse_if_huge, too_large
+from scenarios.files.limits import MOST_COLUMNS, MOST_ROWS, SizeCounter, refuse_if_huge, too_large
 from scenarios.files.text import read_text
 from scenarios.languages.sounds import fold
 
@@ -19,7 +19,7 @@ HEADER_WITHIN = 20  # rows
 LONGEST_HEADING = 100
 LONGEST_CELL = 1000  # characters that are looked at
 
-# Colour codes, control characters, marks of direction, and Excel's own escape for a carriage return.
+# These are colour codes, control characters, marks of direction, and Excel's escape for a carriage return.
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]|_x000D_")
 
 Lines = Iterator[tuple[int, list[str]]]  # each row's number and cells
@@ -39,11 +39,11 @@ class Header:
 class Row:
     number: int
     header: Header
-    values: Sequence[str]  # may stop short of the header's last column
+    values: Sequence[str]  # These may stop short of the header's last column.
 
     @property
     def cells(self) -> dict[str, str]:
-        """By folded heading."""
+        """The keys are the folded headings."""
         return {
             heading: self._cell(heading) for heading in dict.fromkeys(self.header.folded[: len(self.values)])
         }
@@ -67,27 +67,29 @@ class Row:
 
 
 def headings(text: str) -> tuple[str, ...]:
-    """The names that one column goes by, best first, from a list with commas."""
+    """Split a list of the names that one column goes by. The best name comes first."""
     return tuple(map(fold, text.split(",")))
 
 
 def tidy(cell: str) -> str:
-    """One line, with nothing in it that a terminal would obey or a voice would stumble on."""
+    """Make one line, with nothing in it that a terminal would obey or a voice would stumble on."""
     return " ".join(_UNSEEN.sub("", cell).split())
 
 
 def read_table(path: Path, is_header: IsHeader, wanted: str) -> list[Row]:
-    """The rows below the header. `wanted` tells the operator which headings a header needs."""
+    """Return the rows below the header. `wanted` tells the operator which headings a header needs."""
     refuse_if_huge(path)
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise OperatorError(f"{path}: this kind of spreadsheet cannot be read. Save it as .xlsx or CSV.")
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
-    for lines in _sheets(path) if is_workbook else [_separated(path, is_header)]:
+    if is_workbook:
+        from scenarios.files.workbook import read_sheets  # This waits, since openpyxl is slow to import.
+    for lines in read_sheets(path) if is_workbook else [_csv_lines(path, is_header)]:
         for number, cells in lines:
             if number > HEADER_WITHIN:
                 break
             if is_header(_folded(cells)):
-                return list(_rows(path, Header(cells), lines, spills=not is_workbook))
+                return list(_rows(path, Header(cells), lines, is_csv=not is_workbook))
     raise OperatorError(f"{path}: no header row was found. Start the table with a row that has {wanted}.")
 
 
@@ -104,14 +106,14 @@ def _folded(cells: list[str]) -> set[str]:
     return set(map(_fold_heading, set(cells)))
 
 
-def _rows(path: Path, header: Header, lines: Lines, *, spills: bool) -> Iterator[Row]:
-    tidied = lru_cache(maxsize=MOST_ROWS)(tidy)  # most cells repeat, and then share their memory too
+def _rows(path: Path, header: Header, lines: Lines, *, is_csv: bool) -> Iterator[Row]:
+    tidied = lru_cache(maxsize=MOST_ROWS)(tidy)  # Most cells repeat, and can then share their memory too.
     count = 0
     for number, line in lines:
         cells = list(map(tidied, line))
         if not any(cells) or _is_repeated(header, cells):
             continue
-        if spills and any(cells[len(header.folded) :]):
+        if is_csv and any(cells[len(header.folded) :]):
             raise OperatorError(
                 f"{path}, row {number}: there are more cells than headings. "
                 'Put a cell that holds a comma or a semicolon in "double quotes".'
@@ -122,34 +124,29 @@ def _rows(path: Path, header: Header, lines: Lines, *, spills: bool) -> Iterator
 
 
 def _is_repeated(header: Header, cells: list[str]) -> bool:
-    """As where two exports were pasted together."""
+    """The header comes again where two exports were pasted together."""
     return len(cells) == len(header.folded) and all(
         cell == written or _fold_heading(cell) == folded
         for cell, written, folded in zip(cells, header.written, header.folded, strict=True)
     )
 
 
-def _sheets(path: Path) -> Iterator[Lines]:
-    from scenarios.files.workbook import read_sheets  # openpyxl is slow to import
-
-    return read_sheets(path)
-
-
-def _separated(path: Path, is_header: IsHeader) -> Lines:
-    data = read_text(path).encode()  # a StringIO would take four bytes for each character
+def _csv_lines(path: Path, is_header: IsHeader) -> Lines:
+    data = read_text(path).encode()  # A StringIO would take four bytes for each character.
 
     def fit(separator: str) -> tuple[int, int]:
+        """The separator that gives the widest header wins. Title rows would mislead csv.Sniffer."""
         widest_header = 0
-        with suppress(OperatorError):  # it may be the wrong separator; the right one will raise this again
+        with suppress(OperatorError):  # If this is the right separator, the error will come again.
             for _, cells in islice(_split(path, data, separator, strict=False), HEADER_WITHIN):
                 if len(cells) > widest_header and is_header(_folded(cells)):
                     widest_header = len(cells)
         return widest_header, 0 if widest_header else data.count(separator.encode())
 
     separator = max(",;\t|", key=fit)
-    allowance = Allowance(path)
-    for _, cells in _split(path, data, separator, strict=False):  # first, so that a refusal comes at once
-        allowance.spend(cells)
+    size = SizeCounter(path)
+    for _, cells in _split(path, data, separator, strict=False):  # Counting first makes a refusal quick.
+        size.count(cells)
     return _split(path, data, separator, strict=True)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from policies.core.errors import OperatorError
-from scenarios.files.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Allowance, refuse_if_huge, too_large
+from scenarios.files.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, SizeCounter, too_large
 from scenarios.files.table import Header, Row, tidy
 from scenarios.files.text import read_text
 from scenarios.languages.sounds import fold
@@ -19,7 +19,7 @@ _PROPERTY = re.compile(
 _WRAPPED_PRINTABLE = re.compile(
     r"^(?>[^:\n]*QUOTED-PRINTABLE)[^:\n]*:(?:.*=\n)++", re.MULTILINE | re.IGNORECASE
 )
-# The columns that each property's parts stand for.
+# Each property's parts stand for these columns.
 _COLUMNS = {
     "N": ("lastname", "firstname"),
     "ORG": ("company", "department"),
@@ -38,7 +38,6 @@ _COLUMNS = {
 
 
 def read_vcards(path: Path) -> list[Row]:
-    refuse_if_huge(path)
     text = read_text(path)
     if max(text.count("\n"), text.count("\r")) > MOST_CELLS:
         raise too_large(path, MOST_CELLS, "lines")
@@ -56,14 +55,14 @@ def read_vcards(path: Path) -> list[Row]:
 
 
 def _as_table(path: Path, cards: Iterable[dict[str, str]]) -> list[Row]:
-    allowance = Allowance(path)
+    size = SizeCounter(path)
     columns: dict[str, None] = {}  # in the order that they are met
     lines = []
     for cells in cards:
         columns |= dict.fromkeys(cells)
         if len(columns) > MOST_COLUMNS:
             raise too_large(path, MOST_COLUMNS, "kinds of detail")
-        lines.append(allowance.spend([cells.get(column, "") for column in columns]))
+        lines.append(size.count([cells.get(column, "") for column in columns]))
     header = Header(columns)
     return [Row(number, header, line) for number, line in enumerate(lines, start=1)]
 
@@ -72,7 +71,7 @@ def _cells(card: str) -> dict[str, str]:
     found: dict[str, list[str]] = defaultdict(list)
     counts = {"TEL": 0, "EMAIL": 0}
     for name, options, value in _properties(card):
-        if name in counts:  # numbered and labelled, as Google Contacts lays them out
+        if name in counts:  # These are numbered and labelled, as Google Contacts lays them out.
             counts[name] += 1
             column = f"{'phone' if name == 'TEL' else 'email'}{counts[name]}"
             found[f"{column}label"] = [fold(options)]
@@ -83,7 +82,7 @@ def _cells(card: str) -> dict[str, str]:
             parts = re.split(r"(?<!\\);", value) if len(_COLUMNS[name]) > 1 else [value]
             for column, part in zip(_COLUMNS[name], parts, strict=False):
                 found[column].append(_plain(part))
-        elif name.startswith("X-"):  # such as X-UNLISTED, or a mark of the exporter's own
+        elif name.startswith("X-"):  # This may be X-UNLISTED, or a mark of the exporter's own.
             found[name].append(_plain(value))
     cells = {column: ", ".join(parts) for column, parts in found.items()}
     if not (cells.get("firstname") and cells.get("lastname")):

@@ -1,7 +1,7 @@
 """Reading the text in an Excel workbook's visible sheets.
 
-openpyxl's own reader builds every style, string and missing row in memory, whatever their number,
-so only its knowledge of dates and cell names is used.
+openpyxl's own reader builds every style, string and missing row in memory, whatever their number, so only
+its knowledge of dates and cell names is used. python-calamine takes a gigabyte for a sparse file of 12 KB.
 """
 
 import posixpath
@@ -17,13 +17,13 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_I
 
 from policies.core.errors import OperatorError
 from scenarios.files.archive import Archive
-from scenarios.files.limits import MOST_COLUMNS, Allowance, too_large
+from scenarios.files.limits import MOST_COLUMNS, SizeCounter, too_large
 
 LONGEST_FORMAT = 255  # as in Excel
 
 
 def read_sheets(path: Path) -> Iterator[Iterator[tuple[int, list[str]]]]:
-    """For each sheet, its rows with their numbers. A sheet is parsed only as far as it is read."""
+    """Give each sheet's rows with their numbers. A sheet is parsed only as far as it is read."""
     with _readable(path):
         workbook = _Workbook(path)
     return map(workbook.rows, workbook.sheets)
@@ -35,7 +35,7 @@ def _readable(path: Path) -> Iterator[None]:
         yield
     except OperatorError:
         raise
-    except Exception:  # a damaged workbook raises whatever its zip or XML reader does
+    except Exception:  # A damaged workbook raises whatever its zip or XML reader does.
         raise OperatorError(
             f"{path}: this is not a workbook that can be read. Save it again as .xlsx, with no password."
         ) from None
@@ -43,16 +43,16 @@ def _readable(path: Path) -> Iterator[None]:
 
 class _Workbook:
     def __init__(self, path: Path) -> None:
-        self._path, self._archive, self._allowance = path, Archive(path), Allowance(path)
+        self._path, self._archive, self._size = path, Archive(path), SizeCounter(path)
         main = next(part for _, kind, part in self._links("") if kind == "officeDocument")
         links = list(self._links(main))
         by_id = {link_id: part for link_id, kind, part in links if kind == "worksheet"}
         by_kind = {kind: part for _, kind, part in links}
-        self._strings: list[str] = []  # read only as far as the cells refer to them
+        self._strings: list[str] = []  # These are read only as far as the cells refer to them.
         self._later_strings = self._shared(by_kind.get("sharedStrings", ""))
         self._date_styles = self._styles(by_kind["styles"]) if "styles" in by_kind else {}
         self._epoch = WINDOWS_EPOCH
-        self.sheets: dict[str, None] = {}  # in order, and each once however often it is named
+        self.sheets: dict[str, None] = {}  # Each is kept once, in order, however often it is named.
         for _, tag, attributes, _ in self._archive.elements(main):
             if tag == "workbookPr" and attributes.get("date1904") in ("1", "true"):
                 self._epoch = MAC_EPOCH
@@ -62,7 +62,7 @@ class _Workbook:
                     self.sheets[by_id[link_id]] = None
 
     def _links(self, source: str) -> Iterator[tuple[str, str, str]]:
-        """The id, the kind and the name of each part that `source` refers to."""
+        """Yield the id, the kind and the name of each part that `source` refers to."""
         folder, name = posixpath.split(source)
         for _, tag, link, _ in self._archive.elements(posixpath.join(folder, "_rels", f"{name}.rels")):
             if tag == "Relationship":
@@ -73,14 +73,14 @@ class _Workbook:
     def _shared(self, part: str) -> Iterator[str]:
         runs: list[str] = []
         for parent, tag, _, text in self._archive.elements(part):
-            if tag == "t" and parent != "rPh":  # which is a guide to pronunciation
+            if tag == "t" and parent != "rPh":  # An rPh is only a guide to pronunciation.
                 runs.append(text)
             elif tag == "si":
                 yield "".join(runs).replace("_x005F_", "_")
                 runs.clear()
 
     def _styles(self, part: str) -> dict[str, bool]:
-        """The styles that show a number as a date or a time, each with whether it is a duration."""
+        """Find the styles that show a number as a date or a time, each with whether it is a duration."""
         formats, used = dict(BUILTIN_FORMATS), []
         for parent, tag, attributes, _ in self._archive.elements(part):
             if (parent, tag) == ("numFmts", "numFmt"):
@@ -110,7 +110,7 @@ class _Workbook:
                 elif tag == "row":
                     number = int(float(attributes.get("r", number + 1)))
                     if cells:
-                        yield number, self._allowance.spend(cells)
+                        yield number, self._size.count(cells)
                     cells, column = [], 0
 
     def _text(self, value: str, attributes: dict[str, str]) -> str:
@@ -132,7 +132,7 @@ class _Workbook:
 
     def _number(self, value: str, style: str) -> str:
         if style in self._date_styles:
-            with suppress(OverflowError, ValueError):  # a telephone number in a column of dates
+            with suppress(OverflowError, ValueError):  # It may be a telephone number in a column of dates.
                 return _spoken(from_excel(float(value), self._epoch, timedelta=self._date_styles[style]))
         if value.isdecimal():
             return value

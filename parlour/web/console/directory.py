@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from parlour.site.desk import desk_warnings
+from parlour.site.desk_checks import desk_warnings
 from parlour.web import pages
 from parlour.web.console.context import fields, go, kiosk_of, save, searched, show
 from parlour.web.editor import Change, settings_file

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -17,13 +16,13 @@ LONGEST_PHRASE = 4  # words
 
 
 class Mark(StrEnum):
-    """Named as in marks.yaml."""
+    """Each is named as in marks.yaml, which explains them."""
 
     YES = auto()
     NO = auto()
     TICK = auto()
     NOTHING = auto()
-    # Of two in one cell, the earlier counts.
+    # If a cell holds two of the following, the one that comes first here counts.
     LEFT = auto()
     CLOSED = auto()
     HIDDEN = auto()
@@ -47,10 +46,9 @@ _OPPOSITE = {
 }
 
 
-@dataclass(frozen=True)
-class CellReading:
+class CellReading(NamedTuple):
     mark: Mark
-    whole: bool = True  # False if the cell says something else as well
+    whole: bool = True  # This is False if the cell says something else as well.
 
 
 def read_mark(cell: str) -> CellReading:
@@ -69,6 +67,7 @@ def words(text: str) -> list[str]:
 
 
 def _phrases(said: list[str]) -> Iterator[Mark]:
+    """Yield the mark of each phrase in turn, always taking the longest phrase that is known."""
     known, at = _marks("phrases"), 0
     while at < len(said):
         lengths = range(min(LONGEST_PHRASE, len(said) - at), 0, -1)
@@ -88,7 +87,7 @@ def _with_negations(marks: Iterator[Mark]) -> Iterator[Mark]:
             what = next(telling, Mark.UNKNOWN)
             yield _OPPOSITE[what] if what in (Mark.SHOWN, Mark.HIDDEN) else Mark.LEFT
             if what not in (Mark.ACTIVE, Mark.MEMBER, Mark.SHOWN, Mark.HIDDEN):
-                yield Mark.UNKNOWN  # "no longer on Fridays"
+                yield Mark.UNKNOWN  # "No longer on Fridays" is not surely a departure.
         else:
             yield mark
 

@@ -9,24 +9,13 @@ from scenarios.desk.marks.cells import languages, words
 from scenarios.files.table import without_note
 from scenarios.languages.sounds import fold
 
-KINDS = (
-    "hidden",
-    "private",
-    "shown",
-    "active",
-    "status",
-    "leaving",
-    "account_control",
-    "groups",
-    "notes",
-    "roles",
-)
+KINDS = "hidden private shown active status leaving account_control groups notes roles"
 MOST_WORDS = 10
 SHORTEST_JOINED = 4  # letters in a word that may be joined to another, as in "Austrittsdatum"
 
 
 def kind_of_column(heading: str) -> str:
-    """The kind that the most of the heading names, with only fillers around it. "" if there is none."""
+    """Find the longest run of words that names a kind and has only fillers around it, or return ""."""
     said = [part for word in _words(without_note(heading)) for part in _joined().split(word) if part]
     said = said[:MOST_WORDS]
     for start, end in sorted(combinations(range(len(said) + 1), 2), key=lambda span: span[0] - span[1]):
@@ -34,11 +23,11 @@ def kind_of_column(heading: str) -> str:
             fillers = _any_of("filler", "date_filler") if kind == "leaving" else _any_of("filler")
             if fillers.fullmatch("".join(f"{word} " for word in said[:start] + said[end:])):
                 return kind
-    return "shown_somewhere" if _kinds(("shown_somewhere",)).fullmatch("".join(said)) else ""
+    return "shown_somewhere" if _kinds("shown_somewhere").fullmatch("".join(said)) else ""
 
 
 def hints_at_marks(heading: str) -> bool:
-    """Whether a word of the heading is a hint, or ends in a long one, as German and Dutch words do."""
+    """Tell whether a word of the heading is a hint, or ends in a long one, as German and Dutch words do."""
     return any(map(_hints().fullmatch, _words(heading)))
 
 
@@ -53,11 +42,11 @@ def _listed(*lists: str) -> Iterator[str]:
 
 
 @cache
-def _kinds(kinds: tuple[str, ...]) -> re.Pattern[str]:
+def _kinds(kinds: str) -> re.Pattern[str]:
     def names(kind: str) -> str:
         return "|".join(".*".join(map(fold, name.split("*"))) for name in _listed(kind))
 
-    return re.compile("|".join(f"(?P<{kind}>{names(kind)})" for kind in kinds))
+    return re.compile("|".join(f"(?P<{kind}>{names(kind)})" for kind in kinds.split()))
 
 
 @cache

@@ -6,7 +6,8 @@ import shutil
 import pytest
 
 from parlour.settings.load import parse_settings
-from parlour.site.desk import DeskSource, check_desk, desk_warnings, load_desk
+from parlour.site.desk import DeskSource, load_desk
+from parlour.site.desk_checks import check_desk, desk_warnings
 from scenarios import example_desk
 
 STAFF = "Name,Phone,Email,Deputy,Unlisted\nAnn Lee,201,ann@example.com,,\n"

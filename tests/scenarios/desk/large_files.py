@@ -57,7 +57,7 @@ def workbook(
             [f"{doctype}<worksheet {MAIN}><sheetData>{top}"], rows, ["</sheetData></worksheet>"]
         ),
     }
-    with ZipFile(path, "w", packing) as archive:
+    with ZipFile(path, "w", packing, compresslevel=1) as archive:
         for name, pieces in parts.items():
             with archive.open(name, "w") as part:
                 for piece in pieces:

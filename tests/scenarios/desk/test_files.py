@@ -1,12 +1,11 @@
 """Staff and answers, as each program saves them. The headings are those of the real exports."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from openpyxl import Workbook
 
+from parlour.cli import main
 from policies.core.errors import OperatorError
 from policies.core.people import Person
 from scenarios import example_desk
@@ -172,15 +171,13 @@ def test_answers_have_several_wordings_and_may_wait_for_an_answer(saved):
         read_answers(saved("Question,Answer\n,Upstairs.\n"))
 
 
-def test_the_directory_command(tmp_path):
-    def run(*words):
-        command = [sys.executable, "-m", "parlour", "directory", *words]
-        return subprocess.run(command, capture_output=True, text=True)
+def test_the_directory_command(tmp_path, capsys):
+    def run(*words, status=0):
+        assert main(["directory", *map(str, words)]) == status
+        return capsys.readouterr()
 
-    listed = run(example_desk.STAFF, "--json").stdout.splitlines()
+    listed = run(example_desk.STAFF, "--json").out.splitlines()
     assert [json.loads(line)["name"] for line in listed] == [p.name for p in read_staff(example_desk.STAFF)]
-    _, found, count = run(example_desk.STAFF, "--find", "about an invoice").stdout.splitlines()
+    _, found, count = run(example_desk.STAFF, "--find", "about an invoice").out.splitlines()
     assert (found.split("  ")[0], count) == ("Priya Raman", "1 person.")
-    missing = run(tmp_path / "none.csv")
-    assert missing.returncode != 0
-    assert "none.csv: No such file" in missing.stderr
+    assert "none.csv: No such file" in run(tmp_path / "none.csv", status=1).err

@@ -1,14 +1,13 @@
 """Who is offered, however an export marks the hidden, inactive or gone, and what the operator is told."""
 
 import csv
-import subprocess
-import sys
 from datetime import datetime
 
 import pytest
 import time_machine
 from openpyxl import Workbook
 
+from parlour.cli import main
 from policies.core.errors import OperatorError
 from scenarios.desk import staff
 from scenarios.desk.staff import read_staff
@@ -281,10 +280,10 @@ def test_a_file_that_cannot_be_read_has_no_warnings(tmp_path):
     assert staff.staff_warnings(tmp_path / "none.csv") == staff.staff_warnings(None) == []
 
 
-def test_the_directory_command_tells_the_operator_apart_from_its_list(table):
+def test_the_directory_command_tells_the_operator_apart_from_its_list(table, capsys):
     path = table("Status|Sperrvermerk", "Active|x", "Retired|")
-    command = [sys.executable, "-m", "parlour", "directory", path, "--json"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert len(done.stdout.splitlines()) == 1
-    assert 'Left out as inactive or gone: 1 by the column "Status".' in done.stderr
-    assert '"Sperrvermerk"' in done.stderr
+    assert main(["directory", str(path), "--json"]) == 0
+    done = capsys.readouterr()
+    assert len(done.out.splitlines()) == 1
+    assert 'Left out as inactive or gone: 1 by the column "Status".' in done.err
+    assert '"Sperrvermerk"' in done.err

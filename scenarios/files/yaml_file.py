@@ -12,29 +12,29 @@ Place = tuple[str | int, ...]
 Value = str | list["Value"] | dict[str, "Value"]
 
 
-class Unreadable(Exception):
+class UnreadableYaml(Exception):
     def __init__(self, line: int, advice: str) -> None:
         super().__init__(advice)
         self.line = line
 
 
 @dataclass(frozen=True)
-class Outline:
+class YamlFile:
     fields: dict[str, Value]
     lines: dict[Place, int]
 
     def line_of(self, place: Place) -> int:
-        """For something that is missing, the line of what should hold it."""
+        """For something that is missing, this gives the line of what should hold it."""
         return self.lines.get(place) or (self.line_of(place[:-1]) if place else 1)
 
 
-def read_outline(text: str) -> Outline:
+def read_yaml(text: str) -> YamlFile:
     """Every value stays text, so that a character called No, or an opening of 10:30, is left alone."""
     if len(text) > LONGEST_FILE:
-        raise Unreadable(1, f"the file is longer than {LONGEST_FILE:,} characters. Shorten it.")
+        raise UnreadableYaml(1, f"the file is longer than {LONGEST_FILE:,} characters. Shorten it.")
     # Word processors and web pages indent with tabs and non-breaking spaces, which YAML does not take.
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text.replace("\xa0", " "))
-    text = re.sub(r"(?m)^```.*", "", text)  # left over from pasting
+    text = re.sub(r"(?m)^```.*", "", text)  # A code fence may be left over from pasting.
     lines: dict[Place, int] = {}
     try:
         _refuse_tricks(text)
@@ -43,11 +43,13 @@ def read_outline(text: str) -> Outline:
         raise _explained(error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise Unreadable(line, "there is an invisible control character. Type the line again.") from None
+        raise UnreadableYaml(line, "there is an invisible control character. Type the line again.") from None
     fields = _value(root, (), lines) if root else None
     if not isinstance(fields, dict):
-        raise Unreadable(1, "this is not a scenario. Each part should start with its name, as in `title: …`.")
-    return Outline(fields, lines)
+        raise UnreadableYaml(
+            1, "this is not a scenario. Each part should start with its name, as in `title: …`."
+        )
+    return YamlFile(fields, lines)
 
 
 def _refuse_tricks(text: str) -> None:
@@ -57,12 +59,12 @@ def _refuse_tricks(text: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
-            raise Unreadable(line, "text that starts with * must be in quotation marks.")
+            raise UnreadableYaml(line, "text that starts with * must be in quotation marks.")
         if depth > DEEPEST:
-            raise Unreadable(line, "this is nested more deeply than any part of a scenario.")
+            raise UnreadableYaml(line, "this is nested more deeply than any part of a scenario.")
 
 
-def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
+def _explained(error: yaml.MarkedYAMLError) -> UnreadableYaml:
     problem = error.problem or ""
     unclosed = error.context_mark and re.search("quoted|flow|simple key", error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
@@ -72,7 +74,7 @@ def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
         advice = "a file holds one scenario. Remove the --- or start another file."
     else:
         advice = f"check the indentation, brackets and quotation marks here ({problem})."
-    return Unreadable(mark.line + 1 if mark else 1, advice)
+    return UnreadableYaml(mark.line + 1 if mark else 1, advice)
 
 
 def _value(node: yaml.Node, place: Place, lines: dict[Place, int]) -> Value:
@@ -89,11 +91,11 @@ def _value(node: yaml.Node, place: Place, lines: dict[Place, int]) -> Value:
             item.value == "" and not item.style and item.start_mark.buffer[item.start_mark.index - 1] != ":"
         )
         if has_no_colon and isinstance(last := fields.get(name), str):
-            fields[name] = f"{last}, {key.value}"  # a comma in {says: Well, no.} is part of the sentence
+            fields[name] = f"{last}, {key.value}"  # The comma in {says: Well, no.} is part of the sentence.
             continue
         name = re.sub(r"[\s-]+", "_", str(key.value).strip().lower())
         if name in fields:
-            raise Unreadable(line, f"`{name}` is given twice. Keep one.")
+            raise UnreadableYaml(line, f"`{name}` is given twice. Keep one.")
         lines[*place, name] = line
         fields[name] = _value(item, (*place, name), lines)
     return fields

@@ -16,25 +16,22 @@ LONGEST_DATE = 50  # characters
 REAL_YEARS = range(1971, 2099)
 
 _ZEROS = re.compile(r"0+(?:[-/.]0+){0,2}(?:[ T][0:]+)?")
-_WINDOWS_TICKS = re.compile(r"\d{18,19}|\d[.,]\d+E\+1[78]")  # Excel rounds them
+_WINDOWS_TICKS = re.compile(r"\d{18,19}|\d[.,]\d+E\+1[78]")  # Excel rounds them to the second form.
 _EXCEL_DAYS = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _YEAR_FIRST = re.compile(r"\d{4}")
 _YEAR = re.compile(r"20\d\d(?!\d)")
-_NO_DATE = datetime(1, 12, 31)  # so "March 2024" is its last day, and a missing year can be told
+_NO_DATE = datetime(1, 12, 31)  # This makes "March 2024" its last day, and shows up a missing year.
 
 
 def read_dates(cells: Iterable[str]) -> dict[str, set[date]]:
-    """What each cell may mean: no date, one, or two where the column leaves 03/04/2027 open."""
+    """Return what each cell may mean: no date, one, or two where the column leaves 03/04/2027 open."""
     both = {cell: {first: _read(cell, day_first=first) for first in (True, False)} for cell in cells}
-    # The library turns to the other order if it must, so 25/03 shows the column's order by its first number.
-    orders = {
-        int(start[1]) == day.day
-        for cell, days in both.items()
-        if (day := days[True])
-        and day.day > 12
-        and day != NEVER
-        and (start := re.match(r"(\d\d?)[-/]\d", cell))
-    }
+    orders = set()
+    for cell, days in both.items():
+        # The library turns to the other order if it must, so 25/03 shows the order by its first number.
+        day, start = days[True], re.match(r"(\d\d?)[-/]\d", cell)
+        if start and day and day.day > 12 and day != NEVER:
+            orders.add(int(start[1]) == day.day)
     orders = orders or {True, False}
     return {
         cell: {day for first in orders if (day := days[first])} or _year(cell) for cell, days in both.items()
@@ -42,7 +39,7 @@ def read_dates(cells: Iterable[str]) -> dict[str, set[date]]:
 
 
 def _year(cell: str) -> set[date]:
-    """For "Summer 2023", its year's first and last day."""
+    """A cell such as "Summer 2023" may mean anything from its year's first day to its last."""
     year = _YEAR.search(cell[:LONGEST_DATE])
     return {date(int(year[0]), 1, 1), date(int(year[0]), 12, 31)} if year else set()
 
@@ -78,4 +75,4 @@ def _written(cell: str, *, day_first: bool) -> date:
 def _in_english(word: str) -> str:
     if month := month_numbers().get(fold(word)):
         return calendar.month_name[month]
-    return "" if word in ("de", "er") else word  # "1 de mayo", "1er mai"
+    return "" if word in ("de", "er") else word  # as in "1 de mayo" and "1er mai"

@@ -2,20 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
-from enum import Enum, auto
+from typing import NamedTuple
 
 from scenarios.desk.marks.columns import FEW, Verdict, Verdicts, judge, kind_by_content, looks_like_marks
 from scenarios.desk.marks.headings import kind_of_column
+from scenarios.desk.wording import MOST_NAMES, first_few
 from scenarios.files.table import Row
 
-SAMPLE = 3 * FEW  # different values, from a column that is not understood
-MOST_NAMES = 5
+SAMPLE = 3 * FEW  # This many different values are read from a column that is not understood.
 MOST_HEADINGS = 50
 LONGEST_QUOTE = 40
 
-_LOOSE_KINDS = ("", "groups", "notes", "shown_somewhere")  # in which a yes or an x is not understood
+_LOOSE = ("", "groups", "notes", "shown_somewhere")  # In these, a yes or an x is not understood.
 _HOW_TO_HIDE = "To hide someone, put an x in a column called Unlisted."
 _SENTENCES = {
     Verdict.ENDED: 'the date in the column "{heading}" has passed for {who}, whom the kiosk leaves out. '
@@ -29,21 +28,14 @@ _SENTENCES = {
 }
 
 
-class Standing(Enum):
-    OFFERED = auto()
-    UNLISTED = auto()
-    GONE = auto()
-
-
-@dataclass(frozen=True)
-class _Finding:
+class _Finding(NamedTuple):
     heading: str
     cell: str
     verdict: Verdict
 
 
 class Marks:
-    """The marks in one file. Ask for each person's `standing`, and then for what there is to tell."""
+    """The marks in one file. Ask for each person's `verdict` first, and then for the warnings."""
 
     def __init__(self, rows: Sequence[Row], known: Mapping[str, str], today: date) -> None:
         """`known` has the headings that are read elsewhere, each with its kind if it may hold marks too."""
@@ -52,62 +44,59 @@ class Marks:
             kind_of_column(written) or known.get(folded, "")
             for written, folded in zip(header.written, header.folded, strict=True)
         ]
-        kinds += [""] * (max(len(row.values) for row in rows) - len(kinds))  # a workbook's unheaded columns
-        places_known = {place for heading in known for place in header.places.get(heading, ())}
+        kinds += [""] * (max(len(row.values) for row in rows) - len(kinds))  # A column may lack a heading.
         self._columns: list[tuple[int, str, Verdicts]] = []
         self._unknown: list[str] = []
         self._doubts: dict[tuple[str, Verdict], list[str]] = defaultdict(list)
         self._gone: Counter[str] = Counter()
         for place, (kind, cells) in enumerate(zip(kinds, _different_cells(rows, kinds), strict=True)):
-            heading = _heading(header.written, place)
-            is_known = place in places_known
+            heading = "".join(header.written[place : place + 1]) or f"column {place + 1}"
+            is_known = place < len(header.folded) and header.folded[place] in known
             kind = kind or ("" if is_known else kind_by_content(cells))
             verdicts = judge(kind, cells, today) if kind else {}
             if any(verdicts.values()):
                 self._columns.append((place, heading, verdicts))
-            may_hold_marks = not is_known and kind in _LOOSE_KINDS and not any(verdicts.values())
-            if may_hold_marks and looks_like_marks(heading, sorted(cells)[:SAMPLE], today):
+            elif not is_known and kind in _LOOSE and looks_like_marks(heading, sorted(cells)[:SAMPLE], today):
                 self._unknown.append(heading)
 
-    def standing(self, row: Row, name: str) -> Standing:
+    def verdict(self, row: Row, name: str) -> Verdict:
+        """Weigh one person's marks. The result is GONE, HIDDEN or ACTIVE."""
         found = [
             _Finding(heading, cell, verdict)
             for place, heading, verdicts in self._columns
             if (verdict := verdicts.get(cell := row.values[place] if place < len(row.values) else ""))
         ]
         verdicts = {finding.verdict for finding in found}
-        # Active after the last day may be a rehire, and gone before it may be working their notice.
+        # Someone active after their last day may be rehired, and someone gone before it may be on notice.
         disputed = {Verdict.ENDED} if Verdict.ACTIVE in verdicts else set()
         disputed |= {Verdict.GONE} if Verdict.LEAVING in verdicts else set()
-        if gone := [
-            finding for finding in found if finding.verdict in {Verdict.GONE, Verdict.ENDED} - disputed
-        ]:
+        if gone := [each for each in found if each.verdict in {Verdict.GONE, Verdict.ENDED} - disputed]:
             self._gone[gone[0].heading] += 1
             if Verdict.GONE not in verdicts:
                 self._doubt(name, gone[0], Verdict.ENDED)
-            return Standing.GONE
+            return Verdict.GONE
         if Verdict.HIDDEN in verdicts:
-            return Standing.UNLISTED
-        if suspect := [finding for finding in found if finding.verdict in {Verdict.SUSPECT, *disputed}]:
+            return Verdict.HIDDEN
+        if suspect := [each for each in found if each.verdict in {Verdict.SUSPECT, *disputed}]:
             self._doubt(name, suspect[0], Verdict.SUSPECT)
-            return Standing.UNLISTED
+            return Verdict.HIDDEN
         for finding in found:
             if finding.verdict in (Verdict.UNCLEAR, Verdict.AWAY):
                 self._doubt(name, finding, finding.verdict)
-        return Standing.OFFERED
+        return Verdict.ACTIVE
 
     def _doubt(self, name: str, finding: _Finding, verdict: Verdict) -> None:
         cell = finding.cell if len(finding.cell) <= LONGEST_QUOTE else f"{finding.cell[:LONGEST_QUOTE]}…"
         who = self._doubts[finding.heading, verdict]
-        who.append(f"{name} ({cell or 'empty'})" if len(who) < MOST_NAMES else name)  # the rest are counted
+        who.append(f"{name} ({cell or 'empty'})" if len(who) < MOST_NAMES else name)  # The rest are counted.
 
     def warnings(self) -> list[str]:
         warnings = [
-            _SENTENCES[verdict].format(heading=heading, who=_some(who, MOST_NAMES))
+            _SENTENCES[verdict].format(heading=heading, who=first_few(who))
             for (heading, verdict), who in self._doubts.items()
         ]
         if self._unknown:
-            columns = _some([f'"{heading}"' for heading in self._unknown], MOST_HEADINGS)
+            columns = first_few([f'"{heading}"' for heading in self._unknown], MOST_HEADINGS)
             warnings.append(
                 f"the kiosk does not understand the marks under {columns}, and ignores them. "
                 "If one marks whom to hide, rename it Unlisted; if whom to offer, Listed."
@@ -115,8 +104,8 @@ class Marks:
         return warnings
 
     def left_out(self) -> str:
-        """Such as: 3 by the column "Status"."""
-        return _some([f'{n:,} by the column "{heading}"' for heading, n in self._gone.items()], MOST_NAMES)
+        """Say how many have gone, as in: 3 by the column "Status"."""
+        return first_few([f'{n:,} by the column "{heading}"' for heading, n in self._gone.items()])
 
 
 def _different_cells(rows: Sequence[Row], kinds: Sequence[str]) -> list[set[str]]:
@@ -128,11 +117,3 @@ def _different_cells(rows: Sequence[Row], kinds: Sequence[str]) -> list[set[str]
     for cells in columns[min(len(row.values) for row in rows) :]:
         cells.add("")
     return columns
-
-
-def _heading(written: Sequence[str], place: int) -> str:
-    return "".join(written[place : place + 1]) or f"column {place + 1}"
-
-
-def _some(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
