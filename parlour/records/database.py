@@ -25,6 +25,7 @@ Job = Callable[[sqlite3.Connection], T]
 
 SET_ASIDE = "records-damaged-"
 PRAGMAS = (
+    "page_size = 8192",  # Larger pages make the whole file quicker to read.
     "secure_delete = ON",
     "synchronous = EXTRA",  # A commit must outlive a power cut.
     "foreign_keys = ON",

@@ -101,7 +101,7 @@ async def test_a_state_folder_that_cannot_be_made_stops_nothing(tmp_path):
     "damage",
     [
         pytest.param(lambda data: b"\xff" * 100 + data[100:], id="header"),
-        pytest.param(lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], id="visits"),
+        pytest.param(lambda data: data[:8192] + b"\xff" * 8192 + data[16384:], id="visits"),
         pytest.param(lambda data: data[:-8192], id="cut short"),
         pytest.param(lambda data: b"\xff" * len(data), id="all of it"),
         pytest.param(lambda data: data.replace("Grüße".encode(), b"\xff" * 7), id="the message's text"),
