@@ -43,11 +43,13 @@ def fill(served: Served) -> None:
             for n in range(VISITS):
                 practice = n % 2
                 trail = [
-                    visits.Step("decision", "not transferred", "the reply was a question", "Is she in?")
+                    visits.TrailStep("decision", "not transferred", "the reply was a question", "Is she in?")
                 ] * 5
                 if n % 10 == 0:
-                    trail.append(visits.Step("unanswered", "not answered", "", f"Do you sell {pick(WORDS)}?"))
-                visit = visits.Visit(
+                    trail.append(
+                        visits.TrailStep("unanswered", "not answered", "", f"Do you sell {pick(WORDS)}?")
+                    )
+                visit = visits.StoredVisit(
                     id=f"v{n}",
                     day=str(date.today() - timedelta(days=n % 25)),
                     time="" if practice else f"{n % 24:02}:00:00",

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from parlour.settings import Settings
-from parlour.site.fallback import fallback_fault, note_fallback
-from parlour.site.fallback import find_fallback
+from parlour.site.fallback import fallback_fault, find_fallback, note_fallback
 from parlour.site.reach import can_dial
 from pipeline.stream import Stream
 from pipeline.understanding.answers.search import Answers
@@ -19,9 +18,7 @@ from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.understanding.directory.search import Directory
 from pipeline.understanding.vectors import Embed
 from policies.core.errors import OperatorError
-from policies.core.people import FRONT_DESK, Person
 from policies.core.people import Person
-from policies.reception.desk import Desk
 from scenarios import example_desk
 from scenarios.desk.answers import read_answers
 from scenarios.desk.staff import read_staff
@@ -100,7 +97,7 @@ class DeskSource:
 
     def _watch_fallback(self) -> None:
         settings = self._settings
-        fallback = _fallback(settings, self._desk.directory)
+        fallback = find_fallback(settings, self._desk.directory)
         in_use = settings.mode == "reception" and self._desk.set_up and not settings.demonstration
         if in_use and fallback.row:
             note_fallback(settings, fallback.row)
@@ -127,7 +124,7 @@ def _is_example(settings: Settings) -> bool:
 
 def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> KnownDesk:
     desk, directory = settings.desk, Directory(staff)
-    fallback = _fallback(settings, directory).person
+    fallback = find_fallback(settings, directory).person
     contacts = (*directory.people, fallback) if fallback else directory.people
     return KnownDesk(
         company=desk.company or (example_desk.COMPANY if _is_example(settings) else ""),
@@ -141,5 +138,5 @@ def _desk(settings: Settings, staff: Sequence[Person], answers: Answers) -> Know
         after_hours=desk.after_hours,
         demonstration=settings.demonstration,
         set_up=bool(staff),
-        numbers=frozenset(person.phone for person in contacts if _can_dial(person, settings)),
+        numbers=frozenset(person.phone for person in contacts if can_dial(person, settings)),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from policies.core.effects import Effect, End, Ruling, speeches
-from policies.core.events import Event, Heard, Proposed
+from policies.core.events import Event, Heard, Proposed, Resulted
 from policies.core.reports import Decision, Ending
 from policies.core.speech import Converse, Speech
 from policies.core.state import Phase, State
@@ -36,6 +36,12 @@ class Step(Generic[VisitT]):
     @property
     def words(self) -> Heard:
         return known(self.event, Heard)
+
+    def proposal(self, kind: type[T]) -> T:
+        return known(known(self.event, Proposed).proposal, kind)
+
+    def outcome(self, kind: type[T]) -> T:
+        return known(known(self.event, Resulted).outcome, kind)
 
     def follow(self, *cues: AnyCue) -> None:
         """Carry out the table's row for the first of these cues that means anything in this phase."""

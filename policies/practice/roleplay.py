@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from policies.core.events import Played, Proposed
+from policies.core.events import Played
 from policies.core.proposals import UpdateProgress
 from policies.core.reports import ProgressMade, ScenarioBegan
 from policies.core.speech import Converse, Say
@@ -80,7 +80,7 @@ def heard(step: BoothStep) -> None:
 
 
 def weigh_report(step: BoothStep) -> None:
-    claim = ProgressClaim(step.event.turn, known(known(step.event, Proposed).proposal, UpdateProgress))
+    claim = ProgressClaim(step.event.turn, step.proposal(UpdateProgress))
     attempt, refusal = claims.weigh(step.attempt, claim, known(step.event.reading, ProgressReading))
     step.rule(refusal or "noted; do not mention it", accepted=not refusal)
     if refusal:

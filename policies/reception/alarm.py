@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from policies.core.events import Resulted
 from policies.core.orders import RaiseAlarm, Told
 from policies.core.reports import EmergencyReported
 from policies.core.step import known
@@ -29,8 +28,8 @@ def raise_alarm(step: DeskStep) -> None:
 
 
 def told(step: DeskStep) -> None:
-    alarm, outcome = known(step.visit.phase, Alarm), known(step.event, Resulted).outcome
-    step.visit.phase = replace(alarm, told=alarm.told or known(outcome, Told))
+    alarm = known(step.visit.phase, Alarm)
+    step.visit.phase = replace(alarm, told=alarm.told or step.outcome(Told))
     if not step.visit.playing:
         close(step)
 

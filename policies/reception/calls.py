@@ -3,7 +3,6 @@
 The desk says only what an outcome has made true, and a host who is away sounds like one who declined.
 """
 
-from policies.core.events import Resulted
 from policies.core.orders import CallEnded, HangUp, Told
 from policies.core.reports import Reach, TransferOutcome
 from policies.core.step import known
@@ -77,7 +76,7 @@ def rang_too_long(step: DeskStep) -> None:
 
 
 def call_ended(step: DeskStep) -> None:
-    if known(step.event, Resulted).outcome == CallEnded("failed"):
+    if step.outcome(CallEnded).reason == "failed":
         step.say(Line.CALL_DROPPED)
         ask_in(step, OfferingMessage(known(step.visit.phase, OnCall).person))
     else:
@@ -93,18 +92,17 @@ def alert_answered(step: DeskStep) -> None:
     step.visit.alerts_due = max(0, step.visit.alerts_due - 1)
 
 
-def told(step: DeskStep) -> None:
+def alerted(step: DeskStep) -> None:
     alert_answered(step)
-    name, outcome = known(step.visit.phase, Alerting).person.name, known(step.event, Resulted).outcome
-    reach, ticket = known(outcome, Told).who, known(outcome, Told).ticket
-    if reach == "nobody":
+    name, told = known(step.visit.phase, Alerting).person.name, step.outcome(Told)
+    if told.who == "nobody":
         _not_told(step, Line.TOLD_NOBODY)
         return
-    step.emit(TransferOutcome(name, "pending" if reach == "pending" else "told", reach))
+    step.emit(TransferOutcome(name, "pending" if told.who == "pending" else "told", told.who))
     step.visit.transferred = True
-    truth = Line.TOLD_ON_SCREEN if step.desk.demonstration else _TRUTH[reach]
+    truth = Line.TOLD_ON_SCREEN if step.desk.demonstration else _TRUTH[told.who]
     step.say(truth, name=name, meanwhile=step.desk.while_waiting)
-    leave(step, "transferred", Line.TICKET if ticket else None, ticket=str(ticket))
+    leave(step, "transferred", Line.TICKET if told.ticket else None, ticket=str(told.ticket))
 
 
 def unconfirmed(step: DeskStep) -> None:

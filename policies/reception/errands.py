@@ -4,9 +4,6 @@ A new errand is a class in `policies/core/proposals.py`, a function here, and a 
 engines learn to propose it in `pipeline/understanding/desk` and `pipeline/engines/realtime/tools.py`.
 """
 
-from typing import TypeVar
-
-from policies.core.events import Proposed
 from policies.core.people import Message
 from policies.core.proposals import LookUp, ProposeTransfer, TakeDelivery, TakeMessage
 from policies.core.reports import AnswerMissing
@@ -22,19 +19,17 @@ from policies.reception.readings import Enquiry
 from policies.reception.saving import DELIVERY_NOTE, SAVING_SECONDS, save, save_unfinished
 from policies.reception.visit import DeskStep
 
-T = TypeVar("T")
-
 
 def look_up(step: DeskStep) -> None:
     _change_subject(step)
     if step.errand.enquiry:
         _say_answer(step, step.errand.enquiry)
-    step.rule(finding.look_up(step, _proposal(step, LookUp)))
+    step.rule(finding.look_up(step, step.proposal(LookUp)))
 
 
 def name_recipient(step: DeskStep) -> None:
     """While a message has no recipient, a name is the answer to "Who is it for?"."""
-    request, draft = _proposal(step, LookUp), step.visit.draft
+    request, draft = step.proposal(LookUp), step.visit.draft
     if draft and not draft.recipient:
         step.rule(messages.take(step, TakeMessage(recipient=request.query, sender=request.visitor)))
     else:
@@ -43,7 +38,7 @@ def name_recipient(step: DeskStep) -> None:
 
 def name_addressee(step: DeskStep) -> None:
     """A name from a courier is the addressee's, unless it comes with an introduction."""
-    request = _proposal(step, LookUp)
+    request = step.proposal(LookUp)
     if request.visitor:
         look_up(step)
     else:
@@ -52,7 +47,7 @@ def name_addressee(step: DeskStep) -> None:
 
 def propose_transfer(step: DeskStep) -> None:
     _change_subject(step)
-    result = finding.look_up(step, LookUp(_proposal(step, ProposeTransfer).name))
+    result = finding.look_up(step, LookUp(step.proposal(ProposeTransfer).name))
     step.rule(f"only the visitor's yes to the desk's offer transfers: {result}", accepted=False)
 
 
@@ -74,13 +69,13 @@ def ask_for_human(step: DeskStep) -> None:
 def take_message(step: DeskStep) -> None:
     if isinstance(step.visit.phase, Delivering):
         _change_subject(step)
-    step.rule(messages.take(step, _proposal(step, TakeMessage)))
+    step.rule(messages.take(step, step.proposal(TakeMessage)))
 
 
 def take_delivery(step: DeskStep) -> None:
     if isinstance(step.visit.phase, Correcting):
         _change_subject(step)
-    _deliver(step, _proposal(step, TakeDelivery).recipient)
+    _deliver(step, step.proposal(TakeDelivery).recipient)
 
 
 def answer_question(step: DeskStep) -> None:
@@ -94,7 +89,7 @@ def answer_question(step: DeskStep) -> None:
 
 
 def small_talk(step: DeskStep) -> None:
-    phase, reply = step.visit.phase, _proposal(step, SmallTalk).reply
+    phase, reply = step.visit.phase, step.proposal(SmallTalk).reply
     step.say(reply)
     closes = reply is Line.WELCOME and phase == Open(Line.ASK_MORE)
     if isinstance(phase, YesOrNo) or not (closes or reply in (Line.TAKE_YOUR_TIME, Line.GO_AHEAD)):
@@ -122,10 +117,6 @@ def start_over(step: DeskStep) -> None:
     forget_visitor(step)
     step.say(Line.STARTING_OVER)
     ask_in(step, Open())
-
-
-def _proposal(step: DeskStep, kind: type[T]) -> T:
-    return known(known(step.event, Proposed).proposal, kind)
 
 
 def _change_subject(step: DeskStep) -> None:

@@ -1,6 +1,5 @@
 """Reading a message back, correcting it, and saying that it is saved only once it is on the disk."""
 
-from policies.core.events import Resulted
 from policies.core.orders import Saved
 from policies.core.questions import answers_the_question
 from policies.core.reports import Ending
@@ -59,7 +58,7 @@ def save_answered(step: DeskStep) -> None:
 def saved(step: DeskStep) -> None:
     """With several messages on their way, the desk speaks when the last is saved or when any fails."""
     save_answered(step)
-    on_disk = known(known(step.event, Resulted).outcome, Saved).on_disk
+    on_disk = step.outcome(Saved).on_disk
     if not (on_disk and step.visit.saves_due):
         _tell_result(step, on_disk=on_disk)
 

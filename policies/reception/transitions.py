@@ -110,7 +110,7 @@ TRANSITIONS: Table[DeskStep] = {
         Cue.TIME_UP:        do(calls.end_call,            Leaving),
     },
     Alerting: {
-        Told:               do(calls.told,                Leaving, OfferingMessage),
+        Told:               do(calls.alerted,             Leaving, OfferingMessage),
         Cue.TIME_UP:        do(calls.unconfirmed,         OfferingMessage),
     },
 
