@@ -8,7 +8,7 @@ from policies.core.events import Event, Heard, Proposed, Resulted
 from policies.core.reports import Decision, Ending
 from policies.core.speech import Converse, Speech
 from policies.core.state import Phase, State
-from policies.core.table import AnyCue, Cue, Table, find_row
+from policies.core.table import AnyCue, Cue, Table, find_transition
 
 VisitT = TypeVar("VisitT", bound=State)
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Step(Generic[VisitT]):
     def follow(self, *cues: AnyCue) -> None:
         """Carry out the table's row for the first of these cues that means anything in this phase."""
         for cue in cues:
-            if row := find_row(self.table, self.visit.phase, cue):
+            if row := find_transition(self.table, self.visit.phase, cue):
                 self.visit.misses += cue is Cue.NOISE
                 row.action(self)
                 return

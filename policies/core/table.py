@@ -44,20 +44,20 @@ AnyCue = Enum | type
 
 
 @dataclass(frozen=True)
-class Row(Generic[StepT]):
+class Transition(Generic[StepT]):
     action: Callable[[StepT], None]
     leads_to: tuple[type[Phase], ...]
 
 
-def do(action: Callable[[StepT], None], *leads_to: type[Phase]) -> Row[StepT]:
+def do(action: Callable[[StepT], None], *leads_to: type[Phase]) -> Transition[StepT]:
     """The action leaves the visit in the same phase or in one of these. The tests hold every row to that."""
-    return Row(action, leads_to)
+    return Transition(action, leads_to)
 
 
-Table = Mapping[type[Phase] | UnionType, Mapping[AnyCue, Row[StepT]]]
+Table = Mapping[type[Phase] | UnionType, Mapping[AnyCue, Transition[StepT]]]
 
 
-def find_row(table: Table[StepT], phase: Phase, cue: AnyCue) -> Row[StepT] | None:
+def find_transition(table: Table[StepT], phase: Phase, cue: AnyCue) -> Transition[StepT] | None:
     """The first row that fits wins, so a table puts single phases ahead of groups of them."""
     fitting = (rows[cue] for phases, rows in table.items() if cue in rows and isinstance(phase, phases))
     return next(fitting, None)

@@ -3,7 +3,7 @@
 from pipeline.engines.local import LocalEngine
 from policies.core.events import EngineTraits
 from policies.core.state import Leaving
-from policies.core.table import Row
+from policies.core.table import Transition
 from policies.reception.phases import Saving
 
 TRAITS = {"local": LocalEngine.traits, "realtime": EngineTraits(multilingual=True, judges_progress=True)}
@@ -17,7 +17,7 @@ def _checked(cue, row):
         on_the_way_out = Leaving in row.leads_to and isinstance(after, Saving) and after.then_leave
         assert type(after) in (before, *row.leads_to) or on_the_way_out, (before, cue, after)
 
-    return Row(action, row.leads_to)
+    return Transition(action, row.leads_to)
 
 
 def checked(table):
