@@ -7,7 +7,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt
 
 RUN_PACKAGES := python3-venv libportaudio2 libasound2-plugins
-TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium systemd iproute2 \
+TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium chromium-headless-shell systemd iproute2 \
 	systemd-container dbus procps espeak-ng cage xwayland grim libpam-systemd
 
 .PHONY: run test lint bench arm install constraints run-packages test-packages

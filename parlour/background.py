@@ -1,4 +1,4 @@
-"""Tasks that nobody waits for until the end."""
+"""Keeps background tasks alive, logs their failures, and ends them together."""
 
 import asyncio
 import logging

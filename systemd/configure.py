@@ -19,20 +19,20 @@ from scenarios.files.text import read_text
 def configure(file: Path, console: str) -> str:
     if not file.exists():
         replace_file(file, starter_settings().encode())
-    load_settings(file)  # a mistake in it is named before anything is changed
+    load_settings(file)  # A mistake in it is named before anything is changed.
     if console:
         document = tomlkit.parse(read_text(file))
         document.setdefault("web", {})["console_on_network"] = console == "network"
         replace_file(file, tomlkit.dumps(document).encode())
-    web, host = load_settings(file).web, socket.gethostname().split(".")[0].lower() + ".local"
+    web, hostname = load_settings(file).web, socket.gethostname().split(".")[0].lower() + ".local"
     if web.console_on_network:
         return (
-            f"Console:  https://{web.network_name or host}:{web.network_port}/console\n"
+            f"Console:  https://{web.network_name or hostname}:{web.network_port}/console\n"
             "          The kiosk made its own certificate, so your browser will warn you once."
         )
     return (
         f"Console:  http://localhost:{web.port}/console\n"
-        f"          From another computer, first run: ssh -L {web.port}:localhost:{web.port} USER@{host}"
+        f"          From another computer, first run: ssh -L {web.port}:localhost:{web.port} USER@{hostname}"
     )
 
 

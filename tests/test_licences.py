@@ -9,8 +9,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from parlour.cli.commands.models import needed
 from parlour.settings import Settings
+from parlour.site.models import needed_models
 from pipeline.speech.speaking.voice import CHARACTER_VOICES
 
 CHECKOUT = Path(__file__).parents[1]
@@ -70,7 +70,9 @@ def test_the_page_names_the_models_that_are_fetched_and_no_others(models):
     recogniser = Settings().local.recogniser
     twins = {recogniser, recogniser.removesuffix(".en")}
     voices = {voice for choices in CHARACTER_VOICES.values() for voice in choices}
-    assert set(listed("Models")) == twins | voices | {model.name for model in needed(Settings(), models)}
+    assert set(listed("Models")) == twins | voices | {
+        model.name for model in needed_models(Settings(), models)
+    }
 
 
 @pytest.mark.parametrize("page", ["licences.md", "build.md"])

@@ -1,73 +1,60 @@
-"""The running kiosk: every part, wired to one event stream, started in order and kept up to date."""
+"""The running kiosk: it wires every part to one event stream, starts them in order, and reloads them."""
 
 import asyncio
 import importlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from functools import partial
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from device.audio.echo import RATE
 from device.audio.soundcard import Duplex
-from parlour.app.announcer import Announcer
+from parlour.app.front_desk.announcer import Announcer
 from parlour.app.local_models import LocalModels
 from parlour.app.monitoring import Monitor
-from parlour.app.phone import make_phone, phone_settings
 from parlour.app.realtime import preload
-from parlour.app.rendering import render_ahead
-from parlour.app.switchboard import PhoneLine, Switchboard
-from parlour.app.visit_factory import VisitFactory, engine_name
+from parlour.app.upkeep import Upkeep
+from parlour.app.visit_factory import VisitFactory
 from parlour.app.visit_services import VisitServices
 from parlour.background import Background
-from parlour.records import Records
 from parlour.settings import Settings
 from parlour.settings.load import load_settings
-from parlour.site.booth import load_menu
-from pipeline.engines.engine import EngineFailed, Transcript
-from pipeline.speech.release_memory import give_back_memory
+from parlour.site.engine_choice import engine_name
+from pipeline.engines.engine import Transcript
 from pipeline.stream import Stream
 from pipeline.understanding.desk.known_desk import KnownDesk
 from pipeline.visit.parts import VisitParts
-from pipeline.wake.detectors import Deaf, WakeDetector
 from policies.core.errors import OperatorError
-from policies.core.reports import EngineName, MoneySpent, Reloaded, Report, Source, VisitEnded
+from policies.core.reports import EngineName, MoneySpent, Reloaded, Report, Source
 from policies.core.state import Expect
 
 if TYPE_CHECKING:
-    from device.phone.sip_phone import Phone
     from pipeline.voice_pipeline import VoicePipeline
-    from policies.practice.scenario import Scenario
 
-REFRESH_SECONDS = 1
-MENDING_SECONDS: float = 60
-SILENT_DECIBELS = -70
 READ_AT_START = ("state_dir", "cache_dir", "local", "pins")
+CAP_REACHED = "Today's cap (realtime.daily_dollars) is reached, so the local engine is talking."
 
 
 class Kiosk:
-    """Made on the event loop. What is declared here exists once it is loaded."""
+    """Make it on the event loop. The attributes that are declared here exist once it has been loaded."""
 
     pipeline: "VoicePipeline"
     monitor: Monitor
     announcer: Announcer
     _factory: VisitFactory
+    _upkeep: Upkeep
 
     def __init__(self, settings: Settings, options: Mapping[str, object], card: Duplex) -> None:
-        """`options` are the command line's, which outrank the file also after a reload."""
+        """`options` come from the command line, and outrank the settings file even after a reload."""
         self.settings = self._started_with = settings
         self.options = options
         self.card = card
         self.stream = Stream()
-        self._loop = asyncio.get_running_loop()
-        self.models = LocalModels(settings, self.stream, self._reporter("models"))
-        self.voice = self.models.voice
         self.stream.subscribe(self._follow)
+        self.models = LocalModels(settings, self.stream)
+        self.voice = self.models.voice
         self.services = VisitServices(settings, self.stream, lambda: self.desk.fallback)
-        self._doing_without: set[str] = set()  # the models that were missing when the parts were last made
-        self._phone_settings: tuple[object, ...] = ()
-        self._chores = Background()
-        self._rendering = Background()
+        self.records, self.lobby = self.services.records, self.services.switchboard.lobby
+        self._tasks = Background()
         self._reloading = asyncio.Lock()
 
     @property
@@ -75,41 +62,30 @@ class Kiosk:
         return self._factory.desk
 
     @property
-    def menu(self) -> "Sequence[Scenario]":
-        """Reads the scenario files."""
-        return load_menu(self.settings)
-
-    @property
-    def mic_level(self) -> float | None:
-        """From 0 to 1, on a scale of decibels."""
-        level = self.card.level
-        return None if level is None else max(0.0, 1 - level / SILENT_DECIBELS)
-
-    @property
     def engine_name(self) -> EngineName:
-        """The engine of the next visit."""
+        """The engine that the next visit will use."""
         return self._factory.engine if self._may_spend() else "local"
-
-    @property
-    def phone(self) -> "Phone | None":
-        return self.switchboard.line.phone if self.switchboard.line else None
-
-    @property
-    def records(self) -> Records:
-        return self.services.records
-
-    @property
-    def switchboard(self) -> Switchboard:
-        return self.services.switchboard
 
     async def load(self, parts: AsyncExitStack) -> None:
         """Make every part, and leave their closing to `parts`."""
         parts.push_async_callback(self.voice.close)
-        await self._load_models()
+        await self._load_slow_parts()
+        from pipeline.voice_pipeline import VoicePipeline
+
+        self.card.playback.volume = self.settings.audio.volume / 100
+        self.pipeline = VoicePipeline(
+            card=self.card,
+            detector=await self.models.wake_detector(self.settings),
+            recognise=self._recognise,
+            parts=self._visit_parts,
+            stream=self.stream,
+        )
+        self.pipeline.set_ability(self.models.ability(self.settings.mode))
         parts.callback(lambda: self.pipeline.gate.detector.close())
         self.monitor = Monitor(self.settings, self.stream)
         parts.push_async_callback(self.monitor.close)
-        self.announcer = Announcer(self.switchboard.lobby, self.pipeline, self.stream, self._render)
+        self.announcer = Announcer(self.lobby, self.pipeline, self.stream, self.voice)
+        self._upkeep = Upkeep(self.models, self.pipeline, self._factory)
         await self.services.open()
         parts.push_async_callback(self.services.close)
         await self._connect()
@@ -117,12 +93,11 @@ class Kiosk:
     async def start(self, parts: AsyncExitStack) -> None:
         """Begin to listen."""
         await parts.enter_async_context(self.pipeline.running())
-        parts.push_async_callback(self._rendering.finish, 0)
-        parts.push_async_callback(self._chores.finish, 0)
-        self._chores.start(self._follow_files())
-        self._chores.start(self._mend_models())
-        self._chores.start(self.announcer.run())
-        self._rendering.start(self._prepare())
+        self._upkeep.start(self.reload)
+        parts.push_async_callback(self._upkeep.close)
+        parts.callback(self.stream.subscribe(self._upkeep.note))
+        self._tasks.start(self.announcer.run())
+        parts.push_async_callback(self._tasks.finish, 0)
 
     async def reload(self, file: Path | None = None) -> None:
         """Take up changed settings and files. If they are broken, keep the old ones, and raise."""
@@ -137,136 +112,71 @@ class Kiosk:
             changed = settings.wake != self.settings.wake or ability != self.pipeline.ability
             if changed or "wake" in self.stream.problems:
                 self.stream.recovered("wake")
-                detector = await self._detector(settings)
+                detector = await self.models.wake_detector(settings)
         except OperatorError as error:
             self.stream.problem("settings", f"{error} The last good settings stay in use.")
             raise
-        self.settings, self._factory, self._doing_without = settings, factory, missing
+        self.settings, self._factory = settings, factory
+        self._upkeep.use(factory, missing)
         self.card.playback.volume = settings.audio.volume / 100
         if detector:
             self.pipeline.gate.replace_detector(detector)
         self.pipeline.set_ability(ability)
-        if fixed := [
-            key for key in READ_AT_START if getattr(settings, key) != getattr(self._started_with, key)
-        ]:
+        fixed = [key for key in READ_AT_START if getattr(settings, key) != getattr(self._started_with, key)]
+        if fixed:
             self.stream.problem("settings", f"Restart Parlour to apply the change to {' and '.join(fixed)}.")
         else:
             self.stream.recovered("settings")
-        following = self._chores.start(self._follow_between_visits())
+        finishing = self._tasks.start(self._finish_reload_between_visits())
         if not self.pipeline.conductor:
-            await asyncio.shield(following)
+            await asyncio.shield(finishing)
 
-    async def _load_models(self) -> None:
-        """The slow parts load side by side."""
-        settings = self.settings
+    async def _finish_reload_between_visits(self) -> None:
+        async with self._reloading:
+            await self.pipeline.vacant()
+            await self.services.follow(self.settings)
+            await self._connect()
+            self.stream.publish(Reloaded())
 
-        async def load_factory() -> VisitFactory:
+    async def _load_slow_parts(self) -> None:
+        async def load_factory() -> None:
             await self.models.load("embeddings")
-            return await VisitFactory.load(settings, self.stream, self.models.embed, live=True)
+            self._factory = await VisitFactory.load(self.settings, self.stream, self.models.embed, live=True)
 
-        async with _first_error(), asyncio.TaskGroup() as loading:
-            loading.create_task(self.models.load("voice", "recogniser"))
-            factory = loading.create_task(load_factory())
-            loading.create_task(asyncio.to_thread(_import_pipeline, settings))
-        from pipeline.voice_pipeline import VoicePipeline
-
-        self._factory, self._doing_without = factory.result(), set(self.models.missing)
-        self.card.playback.volume = settings.audio.volume / 100
-        self.pipeline = VoicePipeline(
-            card=self.card,
-            detector=await self._detector(settings),
-            recognise=self._recognise,
-            parts=self._visit_parts,
-            stream=self.stream,
-        )
-        self.pipeline.set_ability(self.models.ability(settings.mode))
-
-    async def _detector(self, settings: Settings) -> WakeDetector:
-        if not self.models.hearing or self.models.ability(settings.mode) != "voice":
-            return Deaf()
-        return await asyncio.to_thread(self.models.hearing.detector, settings, self._reporter("wake"))
+        try:
+            async with asyncio.TaskGroup() as side_by_side:
+                side_by_side.create_task(self.models.load("voice", "recogniser"))
+                side_by_side.create_task(load_factory())
+                side_by_side.create_task(asyncio.to_thread(_import_pipeline, self.settings))
+        except* OperatorError as errors:
+            raise errors.exceptions[0] from None
 
     async def _connect(self) -> None:
-        """A phone that works and has not changed is left alone: it may be reading out an emergency."""
-        wanted = phone_settings(self.settings)
-        if wanted != self._phone_settings or "phone" in self.stream.problems:
-            self._phone_settings, phone = wanted, make_phone(self.settings, self.stream)
-            render = partial(self.voice.render, rate=RATE)
-            await self.services.use_line(PhoneLine(phone, self.pipeline.gate, render) if phone else None)
+        await self.services.connect_phone(self.settings, self.pipeline.gate, self.voice)
         await self.monitor.follow(self.settings)
         if self.settings.mode == "reception" and self.settings.file and not self.settings.desk.directory:
             self.stream.problem("setup", "This desk has no staff yet. Set it up in the console.")
         else:
             self.stream.recovered("setup")
 
-    async def _follow_between_visits(self) -> None:
-        async with self._reloading:
-            await self.pipeline.vacant()
-            await self.services.follow(self.settings)
-            await self._connect()
-            self.stream.publish(Reloaded())
-            await self._rendering.finish(0)
-            self._rendering.start(self._prepare())
-
-    async def _prepare(self) -> None:
-        """What makes the first visit quick, but need not delay the start."""
-        if self.settings.mode == "practice":
-            await self.pipeline.expect_stories()
-        await asyncio.to_thread(give_back_memory)
-        if "voice" not in self.models.missing:
-            await render_ahead(self.voice, self.settings, self.desk)
-
-    async def _follow_files(self) -> None:
-        while True:
-            await asyncio.sleep(REFRESH_SECONDS)
-            await self._factory.refresh()
-
-    async def _mend_models(self) -> None:
-        """The network may come back, or the operator may fill the models' folder."""
-        while True:
-            await asyncio.sleep(MENDING_SECONDS)
-            if self._doing_without:
-                await self._take_up_models(self.models.load)
-
-    async def _take_up_models(self, attempt: Callable[[], Awaitable[None]]) -> None:
-        await attempt()
-        if self.models.missing != self._doing_without:
-            await self.pipeline.vacant()
-            with suppress(OperatorError):  # it has been reported
-                await self.reload()
-
-    async def _render(self, text: str) -> bytes:
-        try:
-            return await self.voice.render(text, RATE)
-        except EngineFailed:
-            return b""
-
     def _visit_parts(self, source: Source) -> VisitParts:
         if self._may_spend():
             self.stream.recovered("spending")
         else:
-            self.stream.problem(
-                "spending", "Today's cap (realtime.daily_dollars) is reached, so the local engine is talking."
-            )
+            self.stream.problem("spending", CAP_REACHED)
         return self._factory.parts(
             source,
-            self.switchboard,
+            self.services.switchboard,
             self.voice if self.pipeline.ability == "voice" else None,
             may_spend=self._may_spend(),
-            has_screen=self.switchboard.lobby.open_pages["kiosk"] > 0,
+            has_screen=self.lobby.open_pages["kiosk"] > 0,
         )
 
     def _follow(self, report: Report) -> None:
-        if (
-            isinstance(report, MoneySpent)
-            and self.pipeline.conductor
-            and self.pipeline.conductor.engine.online
-        ):
+        """A charge during a visit that is still online shows that the realtime engine works again."""
+        conductor = self.pipeline.conductor if isinstance(report, MoneySpent) else None
+        if conductor and conductor.engine.online:
             self.stream.recovered("realtime")
-        elif isinstance(report, VisitEnded):
-            self._chores.start(asyncio.to_thread(give_back_memory))
-            if report.reason == "fault":
-                self._chores.start(self._take_up_models(self.models.check_voice))
 
     def _may_spend(self) -> bool:
         if self._factory.engine == "local":
@@ -280,25 +190,9 @@ class Kiosk:
             pcm, expects, directory, self.settings.wake.phrase if after_wake else ""
         )
 
-    def _reporter(self, part: str) -> Callable[[str], None]:
-        """A way for any thread to report a problem."""
-
-        def report(text: str) -> None:
-            self._loop.call_soon_threadsafe(self.stream.problem, part, text)
-
-        return report
-
 
 def _import_pipeline(settings: Settings) -> None:
-    """Before any visit can need it: the SDK's import fails if two threads run it at once."""
+    """This comes before any visit, because the OpenAI SDK's import fails if two threads run it at once."""
     importlib.import_module("pipeline.voice_pipeline")
     if engine_name(settings) == "realtime":
         preload()
-
-
-@asynccontextmanager
-async def _first_error() -> AsyncIterator[None]:
-    try:
-        yield
-    except* OperatorError as errors:
-        raise errors.exceptions[0] from None

@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from parlour.app.hearing import DeviceHearing
 from parlour.settings import Settings
-from pipeline.speech.models import Models
+from parlour.site.models import model_store
 from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
 from pipeline.understanding.embeddings import WIDTH, Embedder
 from pipeline.understanding.vectors import Embed, Vectors
+from pipeline.wake.detectors import Deaf, WakeDetector
 from policies.core.errors import OperatorError
 from policies.core.reports import Mode
 
@@ -27,11 +29,11 @@ MEANWHILE = {
 
 
 class LocalModels:
-    def __init__(self, settings: Settings, stream: Stream, problem: Callable[[str], None]) -> None:
-        """`problem` may be called from any thread."""
+    def __init__(self, settings: Settings, stream: Stream) -> None:
+        self._loop = asyncio.get_running_loop()
         self._settings = settings
         self._stream = stream
-        self._models = Models(settings.cache_dir, settings.local.models, problem=problem)
+        self._models = model_store(settings, partial(self._report, "models"))
         self.embedder = Embedder(self._models)
         self.voice = Voice(self._models, settings.local.voice)
         self.hearing: DeviceHearing | None = None
@@ -39,16 +41,21 @@ class LocalModels:
 
     @property
     def embed(self) -> Embed:
-        return _like_nothing if "embeddings" in self.missing else self.embedder
+        return _zero_vectors if "embeddings" in self.missing else self.embedder
 
     def ability(self, mode: Mode) -> "Ability":
         if mode == "practice" and "embeddings" in self.missing:
-            return "none"  # the booth could neither judge a turn nor notice distress
+            return "none"  # The booth could neither judge a turn nor notice distress.
         # A spoken yes must answer an offer that was heard, so the ear is no use without the voice.
         return "voice" if self.missing.isdisjoint(("recogniser", "voice")) else "touch"
 
+    async def wake_detector(self, settings: Settings) -> WakeDetector:
+        if not self.hearing or self.ability(settings.mode) != "voice":
+            return Deaf()
+        return await asyncio.to_thread(self.hearing.detector, settings, partial(self._report, "wake"))
+
     async def load(self, *parts: str) -> None:
-        """Try those that are missing, side by side. With no `parts`, all of them."""
+        """Try those of `parts` that are missing, side by side. With no `parts`, try every missing model."""
         loaders: dict[str, Callable[[], Awaitable[object]]] = {
             "recogniser": self._load_hearing,
             "voice": self.voice.start,
@@ -69,12 +76,16 @@ class LocalModels:
             self._stream.recovered(part)
 
     async def check_voice(self) -> None:
-        """It is read again whenever its process restarts, so it can be found damaged long after the start."""
+        """The voice is read again whenever its process restarts, so damage can show long after the start."""
         await self._try("voice", self.voice.start)
 
     async def _load_hearing(self) -> None:
         self.hearing = await asyncio.to_thread(DeviceHearing, self._settings, self._models)
 
+    def _report(self, part: str, text: str) -> None:
+        """Any thread may call this."""
+        self._loop.call_soon_threadsafe(self._stream.problem, part, text)
 
-def _like_nothing(sentences: Sequence[str]) -> Vectors:
+
+def _zero_vectors(sentences: Sequence[str]) -> Vectors:
     return np.zeros((len(sentences), WIDTH), np.float32)

@@ -5,52 +5,43 @@ import statistics
 import time
 from collections import deque
 from dataclasses import dataclass
-from typing import Literal, get_args
+from functools import partial
+from typing import Any, Literal, get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from parlour.background import Background
 from parlour.settings import Settings
 from pipeline.stream import Stream
-from policies.core.reports import (
-    Activity,
-    EngineChanged,
-    MoneySpent,
-    OutboxChanged,
-    ProblemFound,
-    Recovered,
-    ReplyTimed,
-    Report,
-    StateChanged,
-    VisitStarted,
-)
+from policies.core import reports
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+NO_HEARTBEAT = "The heartbeat URL does not answer. Check it and the network."
 REPLY_BUCKETS = (0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5)
-# For each counted event: the metric, its help, and the fields that become labels.
+# Each counted event has a metric's name, its help, and the fields that become labels.
 COUNTED = {
-    "started": ("visits", "Visits begun.", ("mode", "engine", "source")),
-    "ended": ("visits_ended", "Visits ended.", ("reason",)),
-    "consent": ("consents", "Replies to an offer.", ("verdict",)),
-    "transfer": ("transfers", "Rings and alerts begun.", ("by",)),
-    "outcome": ("transfer_outcomes", "What came of them.", ("outcome",)),
-    "message": ("messages", "Messages taken.", ()),
-    "emergency": ("emergencies", "Emergencies reported.", ()),
-    "unanswered": ("unanswered_questions", "Questions with no answer in the list.", ()),
-    "engine": ("engine_fallbacks", "Times that the local engine took over.", ()),
-    "review": ("reviews", "Practices reviewed.", ()),
+    "started": ("visits", "Visits begun.", "mode", "engine", "source"),
+    "ended": ("visits_ended", "Visits ended.", "reason"),
+    "consent": ("consents", "Replies to an offer.", "verdict"),
+    "transfer": ("transfers", "Rings and alerts begun.", "by"),
+    "outcome": ("transfer_outcomes", "What came of them.", "outcome"),
+    "message": ("messages", "Messages taken."),
+    "emergency": ("emergencies", "Emergencies reported."),
+    "unanswered": ("unanswered_questions", "Questions with no answer in the list."),
+    "engine": ("engine_fallbacks", "Times that the local engine took over."),
+    "review": ("reviews", "Practices reviewed."),
 }
 
 
 @dataclass(frozen=True)
 class Health:
     kiosk: str
-    status: Literal["ok", "degraded", "down"]  # down: it cannot hear a visitor
+    status: Literal["ok", "degraded", "down"]  # It is down while it cannot hear a visitor.
     state: str
-    engine: str  # of the latest visit
+    engine: str  # This is the engine of the latest visit.
     problems: dict[str, str]
     undelivered: int
-    reply_median: float | None  # seconds, over the last hundred replies
+    reply_median: float | None  # These are seconds, over the last hundred replies.
     reply_slowest: float | None
     uptime_seconds: int
 
@@ -65,15 +56,12 @@ class Monitor:
         self._heartbeat = Background()
         self._metrics = _Metrics(settings.name)
         for part, text in stream.problems.items():
-            self._metrics.note(ProblemFound(part, text))
+            self._metrics.note(reports.ProblemFound(part, text))
         self._unsubscribe = stream.subscribe(self._note)
 
     def start(self) -> None:
-        url = (
-            self._settings.secret("PARLOUR_MONITORING_HEARTBEAT_URL")
-            or self._settings.monitoring.heartbeat_url
-        )
-        if url:
+        settings = self._settings
+        if url := settings.secret("PARLOUR_MONITORING_HEARTBEAT_URL") or settings.monitoring.heartbeat_url:
             self._heartbeat.start(self._beat(url))
 
     async def follow(self, settings: Settings) -> None:
@@ -104,15 +92,15 @@ class Monitor:
             uptime_seconds=round(time.monotonic() - self._began),
         )
 
-    def _note(self, report: Report) -> None:
+    def _note(self, report: reports.Report) -> None:
         match report:
-            case StateChanged(state):
+            case reports.StateChanged(state):
                 self._state = state
-            case VisitStarted(engine=engine) | EngineChanged(engine):
+            case reports.VisitStarted(engine=engine) | reports.EngineChanged(engine):
                 self._engine = engine
-            case OutboxChanged(undelivered):
+            case reports.OutboxChanged(undelivered):
                 self._undelivered = undelivered
-            case ReplyTimed(seconds):
+            case reports.ReplyTimed(seconds):
                 self._replies.append(seconds)
         self._metrics.note(report)
 
@@ -125,58 +113,45 @@ class Monitor:
             if await _fetches(url):
                 self._stream.recovered("heartbeat")
             else:
-                self._stream.problem(
-                    "heartbeat", "The heartbeat URL does not answer. Check it and the network."
-                )
+                self._stream.problem("heartbeat", NO_HEARTBEAT)
             await asyncio.sleep(self._settings.monitoring.heartbeat_seconds)
 
 
 class _Metrics:
     def __init__(self, kiosk: str) -> None:
-        self.registry = registry = CollectorRegistry()
-        self._kiosk = kiosk
-        self._counters = {
-            event: Counter(f"parlour_{name}", text, ["kiosk", *labels], registry=registry)
-            for event, (name, text, labels) in COUNTED.items()
-        }
-        for event, (_, _, labels) in COUNTED.items():
+        self.registry = CollectorRegistry()
+
+        def metric(kind: Any, name: str, text: str, *labels: str, **options: object) -> Any:
+            """Returns a function that gives this kiosk's series for the values of the `labels`."""
+            made = kind(f"parlour_{name}", text, ["kiosk", *labels], registry=self.registry, **options)
             if not labels:
-                self._counters[event].labels(kiosk)  # from 0, or Prometheus would miss the first increase
+                made.labels(kiosk)  # A series must start at 0, or Prometheus misses its first increase.
+            return partial(made.labels, kiosk)
 
-        def gauge(name: str, text: str, *labels: str) -> Gauge:
-            return Gauge(f"parlour_{name}", text, ["kiosk", *labels], registry=registry)
+        self._counters = {event: metric(Counter, *described) for event, described in COUNTED.items()}
+        metric(Gauge, "start_time_seconds", "When the kiosk started.")().set_to_current_time()
+        self._state = metric(Gauge, "state", "1 for the present state.", "state")
+        self._problem = metric(Gauge, "problem", "1 while a part needs the operator.", "part")
+        self._undelivered = metric(Gauge, "undelivered_messages", "Messages in the outbox.")
+        self._cost = metric(Counter, "cost_dollars", "Spent on models.")
+        self._reply = metric(Histogram, "reply_seconds", "The wait for a reply.", buckets=REPLY_BUCKETS)
 
-        gauge("start_time_seconds", "When the kiosk started.").labels(kiosk).set_to_current_time()
-        self._state = gauge("state", "1 for the present state.", "state")
-        self._problem = gauge("problem", "1 while a part needs the operator.", "part")
-        self._undelivered = gauge("undelivered_messages", "Messages in the outbox.").labels(kiosk)
-        self._cost = Counter("parlour_cost_dollars", "Spent on models.", ["kiosk"], registry=registry).labels(
-            kiosk
-        )
-        self._reply = Histogram(
-            "parlour_reply_seconds",
-            "The wait for a reply.",
-            ["kiosk"],
-            registry=registry,
-            buckets=REPLY_BUCKETS,
-        ).labels(kiosk)
-
-    def note(self, report: Report) -> None:
+    def note(self, report: reports.Report) -> None:
         match report:
-            case StateChanged(present):
-                for state in get_args(Activity):
-                    self._state.labels(self._kiosk, state).set(state == present)
-            case ProblemFound(part) | Recovered(part):
-                self._problem.labels(self._kiosk, part).set(isinstance(report, ProblemFound))
-            case OutboxChanged(undelivered):
-                self._undelivered.set(undelivered)
-            case MoneySpent(dollars):
-                self._cost.inc(dollars)
-            case ReplyTimed(seconds):
-                self._reply.observe(seconds)
+            case reports.StateChanged(present):
+                for state in get_args(reports.Activity):
+                    self._state(state).set(state == present)
+            case reports.ProblemFound(part) | reports.Recovered(part):
+                self._problem(part).set(isinstance(report, reports.ProblemFound))
+            case reports.OutboxChanged(undelivered):
+                self._undelivered().set(undelivered)
+            case reports.MoneySpent(dollars):
+                self._cost().inc(dollars)
+            case reports.ReplyTimed(seconds):
+                self._reply().observe(seconds)
             case _ if report.event in COUNTED:
-                labels = (getattr(report, label) for label in COUNTED[report.event][2])
-                self._counters[report.event].labels(self._kiosk, *labels).inc()
+                _, _, *labels = COUNTED[report.event]
+                self._counters[report.event](*(getattr(report, label) for label in labels)).inc()
 
 
 async def _fetches(url: str) -> bool:

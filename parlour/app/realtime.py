@@ -1,4 +1,4 @@
-"""The realtime engine, from the settings. The SDK is slow to import, so that waits until it is wanted."""
+"""Makes the realtime engine from the settings. The SDK is slow to import, so that is put off."""
 
 import os
 import time
@@ -20,7 +20,7 @@ class _Probe(Intent):
 
 
 def openai_account(settings: Settings) -> Account:
-    """The one place that decides where a visitor's words are sent. The SDK is never left to choose."""
+    """Only this decides where a visitor's words are sent. The SDK is never left to choose."""
     chosen = settings.realtime
     return Account(
         key=settings.secret("OPENAI_API_KEY").strip(),
@@ -35,7 +35,7 @@ def openai_account(settings: Settings) -> Account:
 def realtime_engine(
     settings: Settings, languages: Languages, on_cost: Callable[[float], None], *, spoken: bool
 ) -> Engine:
-    """One visit's engine. Unless `spoken`, it answers in text alone. `on_cost` is given dollars."""
+    """Make one visit's engine. Unless `spoken`, it answers in text alone. `on_cost` is given dollars."""
     from pipeline.engines.realtime.engine import RealtimeEngine
 
     return RealtimeEngine(openai_account(settings), languages, on_cost, spoken=spoken)
@@ -64,7 +64,7 @@ async def probe(settings: Settings) -> str:
 
 
 def preload() -> None:
-    """Blocks: call it in a thread, so that the first visitor does not wait for the SDK."""
+    """Import the SDK so that the first visitor does not wait for it. This blocks, so use a thread."""
     from pipeline.engines.realtime.connection import client
 
     client()

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from parlour.app.realtime import openai_account
 from parlour.settings import Settings
+from parlour.site.engine_choice import may_go_online
 from pipeline.visit.services import Reviewer
 from policies.core.effects import RequestReview
 from policies.core.findings import JOBS, Finding, Review
@@ -46,10 +47,6 @@ class _Answer(BaseModel):
     example: str
 
 
-def may_go_online(settings: Settings) -> bool:
-    return settings.engine != "local" and bool(settings.secret("OPENAI_API_KEY"))
-
-
 def make_reviewer(settings: Settings, on_cost: Callable[[float], None]) -> Reviewer | None:
     if not (may_go_online(settings) and settings.practice.review_model):
         return None
@@ -79,11 +76,8 @@ def make_reviewer(settings: Settings, on_cost: Callable[[float], None]) -> Revie
         except Exception as error:
             # A proxy's page in place of JSON raises no error of the SDK's own. The error's text could
             # quote the learner or the key.
-            log.warning(
-                "%s gave no review (%s), so the local one is used.",
-                practice.review_model,
-                type(error).__name__,
-            )
+            cause = type(error).__name__
+            log.warning("%s gave no review (%s), so the local one is used.", practice.review_model, cause)
             return None
         if usage := response.usage:
             dollars_in, dollars_out = practice.review_prices

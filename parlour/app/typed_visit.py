@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 from typing import Self
 
-from parlour.app.switchboard import DryRun
+from parlour.app.front_desk.switchboard import DryRun
 from parlour.app.visit_factory import VisitFactory
 from parlour.app.visit_services import VisitServices
 from parlour.settings import Settings
@@ -30,10 +30,10 @@ class TypedVisit:
         factory = await VisitFactory.load(self._settings, self.stream, self._embed, live=self._live)
         services: Services = DryRun()
         if self._live:
-            office = VisitServices(self._settings, self.stream, lambda: factory.desk.fallback)
-            await office.open()
-            self._parts.push_async_callback(office.close)
-            services = office.switchboard
+            live = VisitServices(self._settings, self.stream, lambda: factory.desk.fallback)
+            await live.open()
+            self._parts.push_async_callback(live.close)
+            services = live.switchboard
         parts = factory.parts("typed", services, voice=None)
         self._conductor = Conductor(parts, NoOutput(), self.stream, source="typed", patient=True)
         self.finished = asyncio.create_task(self._conductor.run())

@@ -10,6 +10,7 @@ from parlour.app.reviewer import make_reviewer
 from parlour.settings import Settings
 from parlour.site.booth import make_practice
 from parlour.site.desk import DeskSource
+from parlour.site.engine_choice import engine_name
 from pipeline.engines.local import LocalEngine, Understand
 from pipeline.stream import Stream
 from pipeline.understanding.desk.gist import gist
@@ -20,9 +21,8 @@ from pipeline.understanding.reader import ReadingPolicy
 from pipeline.understanding.vectors import Embed
 from pipeline.visit.parts import VisitParts, new_visit_id
 from pipeline.visit.services import Services
-from policies.core.errors import OperatorError
 from policies.core.policy import Policy
-from policies.core.reports import EngineName, MoneySpent, Source
+from policies.core.reports import MoneySpent, Source
 from policies.reception.policy import Reception
 from scenarios.languages.load import load_cues, load_languages
 from scenarios.phrasebooks import load_phrasebook
@@ -32,13 +32,6 @@ if TYPE_CHECKING:
 
 BY_HAND = ("touch", "typed")
 BY_HAND_PATIENCE = 4  # reading and typing take longer than listening and speaking
-
-
-def engine_name(settings: Settings) -> EngineName:
-    has_key = bool(settings.secret("OPENAI_API_KEY"))
-    if settings.engine == "realtime" and not has_key:
-        raise OperatorError('The realtime engine needs a key. Set OPENAI_API_KEY, or use engine "auto".')
-    return "realtime" if has_key and settings.engine != "local" else "local"
 
 
 class VisitFactory:

@@ -1,20 +1,27 @@
-"""The back office: the records, the phone and the switchboard.
+"""The services that a visit's orders go to: the records, the phone and the switchboard.
 
-It stays open through a change of settings, since a message may be in flight or held in memory alone.
+They stay open through a change of settings, since a message may be in flight or held in memory alone.
 """
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
 
-from parlour.app.switchboard import PhoneLine, Switchboard
+from device.audio.echo import RATE
+from device.phone.call import Intercom
+from parlour.app.devices import make_phone
+from parlour.app.front_desk.switchboard import PhoneLine, Switchboard
 from parlour.background import Background
 from parlour.records import Records
 from parlour.records.database import StorageError
 from parlour.settings import Settings
 from pipeline.stream import Stream
 from policies.core.people import Person
-from policies.core.reports import Report, WaitingChanged
+
+if TYPE_CHECKING:
+    from pipeline.speech.speaking.voice import Voice
 
 ERASURE_SECONDS: float = 2
 
@@ -24,9 +31,8 @@ class VisitServices:
         self.records = Records(settings, stream, fallback)
         self.switchboard = Switchboard(settings, stream, self.records)
         self._stream = stream
-        self._someone_waits = asyncio.Event()
+        self._phone_settings: object = None
         self._chores = Background()
-        stream.subscribe(self._note)
 
     async def open(self) -> None:
         await self.records.start()
@@ -36,18 +42,20 @@ class VisitServices:
         self.switchboard.settings = settings
         await self.records.follow(settings)
 
-    async def use_line(self, line: PhoneLine | None) -> None:
-        """The phone that was in use is closed first, since there can be only one."""
-        earlier, self.switchboard.line = self.switchboard.line, None
-        if earlier:
-            await earlier.phone.close()
-        if line:
-            await line.phone.start()
-        self.switchboard.line = line
+    async def connect_phone(self, settings: Settings, intercom: Intercom, voice: "Voice") -> None:
+        """A phone that works and has not changed is left alone, since it may be reading out an emergency."""
+        wanted = settings.phone, settings.secret("PARLOUR_PHONE_PASSWORD")
+        if wanted == self._phone_settings and "phone" not in self._stream.problems:
+            return
+        self._phone_settings, phone = wanted, make_phone(settings, self._stream)
+        await self._close_phone()  # There can be only one at a time.
+        if phone:
+            await phone.start()
+            self.switchboard.line = PhoneLine(phone, intercom, partial(voice.render, rate=RATE))
 
     async def close(self) -> None:
         await self._chores.finish(0)
-        await asyncio.gather(self.use_line(None), self.switchboard.close(), self.records.close())
+        await asyncio.gather(self._close_phone(), self.switchboard.close(), self.records.close())
 
     async def drop_erased(self) -> None:
         """Whoever is erased from the records leaves the desk page too."""
@@ -58,14 +66,14 @@ class VisitServices:
                 if one.visit in erased:
                     lobby.dismiss(one.id)
 
+    async def _close_phone(self) -> None:
+        line, self.switchboard.line = self.switchboard.line, None
+        if line:
+            await line.phone.close()
+
     async def _follow_erasures(self) -> None:
         """`parlour visits erase` is another process, so the records are the only place to learn of it."""
-        while await self._someone_waits.wait():
+        while True:
             await asyncio.sleep(ERASURE_SECONDS)
-            await self.drop_erased()
-
-    def _note(self, report: Report) -> None:
-        if isinstance(report, WaitingChanged) and report.count:
-            self._someone_waits.set()
-        elif isinstance(report, WaitingChanged):
-            self._someone_waits.clear()
+            if self.switchboard.lobby.waiting():
+                await self.drop_erased()

@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Report)
 
 @dataclass
 class Rehearsal:
-    counts: list[int] = field(default_factory=list)  # after each turn that was played
+    counts: list[int] = field(default_factory=list)  # These are the jobs done after each turn.
     reports: list[Report] = field(default_factory=list)
 
     def last(self, kind: type[R]) -> R | None:
@@ -59,5 +59,5 @@ async def rehearse(settings: Settings, embed: Embed, scenario: str, turns: Seque
             await visit.say(text)
             rehearsal.counts.append(rehearsal.count)
         if not (visit.ended or rehearsal.last(ReviewGiven)):
-            await visit.say("Stop")  # walking away would leave no time for a model's review
+            await visit.say("Stop")  # Walking away would leave no time for a model's review.
     return rehearsal

@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 from collections.abc import AsyncIterator
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -15,10 +14,10 @@ from parlour.records.clock import desk_time
 from parlour.records.expiry import EARLIEST_TRUE_YEAR
 from pipeline.stream import Stream
 
-LITTLE_ROOM, NO_ROOM = 500, 20  # megabytes
+LITTLE_ROOM, NO_ROOM = 500, 20  # These are megabytes.
 THERMOMETER = Path("/sys/class/thermal/thermal_zone0/temp")
-WARM, SLOWED = 70, 80  # degrees; a Pi slows itself down from 80
-LOW_VOLTAGE_NOW, LOW_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16  # in `vcgencmd get_throttled`
+WARM, SLOWED = 70, 80  # A Pi slows itself down from 80 °C.
+LOW_VOLTAGE_NOW, LOW_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16  # These are bits of `vcgencmd get_throttled`.
 
 
 async def clock(exam: Examination) -> AsyncIterator[CheckResult]:
@@ -26,9 +25,8 @@ async def clock(exam: Examination) -> AsyncIterator[CheckResult]:
     reading = f"It is {now:%H:%M %Z on %A %d %B %Y}."
     fix = "Connect the network, and run: sudo timedatectl set-ntp true"
     if now.year < EARLIEST_TRUE_YEAR:
-        yield CheckResult(
-            "failed", f"{reading} Opening hours and secure connections need the true date.", fix
-        )
+        text = f"{reading} Opening hours and secure connections need the true date."
+        yield CheckResult("failed", text, fix)
     elif await _output_of("timedatectl", "show", "--value", "--property=NTPSynchronized") == "no":
         yield CheckResult("warning", f"{reading} No time server keeps it right.", fix)
     else:
@@ -39,7 +37,7 @@ async def disk(exam: Examination) -> AsyncIterator[CheckResult]:
     folder = exam.settings.state_dir
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with closing(TemporaryFile(dir=folder)) as trial:
+        with TemporaryFile(dir=folder) as trial:
             trial.write(b"trial")
     except OSError as error:
         fix = "Make room, or let Parlour write there. An SD card that has turned read-only must be replaced."
@@ -99,7 +97,7 @@ async def heat(exam: Examination) -> AsyncIterator[CheckResult]:
 
 
 async def _output_of(*command: str) -> str:
-    """Empty on a machine that lacks the program."""
+    """The output is empty on a machine that lacks the program."""
     try:
         done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True, timeout=10)
     except (OSError, subprocess.TimeoutExpired):

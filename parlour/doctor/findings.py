@@ -14,12 +14,12 @@ class CheckResult:
 
 
 class Hardware(Protocol):
-    async def ask(self, test: str, name: str | None = None) -> Any:
-        """As `Fittings.ask`."""
+    async def run(self, test: str, name: str = "") -> Any:
+        """Have `HardwareTests.run` called in the process that holds the hardware."""
 
 
-class Helper(Protocol):
-    """The person at the kiosk."""
+class Operator(Protocol):
+    """The person who stands at the kiosk, and can look, listen and press."""
 
     def tell(self, text: str) -> None: ...
 
@@ -30,6 +30,6 @@ class Helper(Protocol):
 class Examination:
     settings: Settings
     hardware: Hardware
-    running: bool  # the hardware is a running kiosk's
-    helper: Helper | None
+    running: bool  # A running kiosk holds the hardware.
+    operator: Operator | None
     send_alert: bool = False

@@ -2,14 +2,14 @@
 
 from collections.abc import AsyncIterator
 
-from parlour.app.phone import make_phone
+from parlour.app.devices import make_phone
 from parlour.app.realtime import probe
-from parlour.cli.commands.models import needed
 from parlour.doctor.findings import CheckResult, Examination
 from parlour.records.alerts import check_alerts, has_alerts, send_test_alert, trial_result
 from parlour.site.checks import faults_of, warnings_of
 from parlour.site.desk import load_desk
-from pipeline.speech.models import Models
+from parlour.site.engine_choice import may_go_online
+from parlour.site.models import model_store, needed_models
 from pipeline.stream import Stream
 from pipeline.understanding.embeddings import Embedder
 from policies.core.errors import OperatorError
@@ -24,7 +24,7 @@ async def service(exam: Examination) -> AsyncIterator[CheckResult]:
         )
         return
     yield CheckResult("ok", "The kiosk is running.")
-    for part, text in (await exam.hardware.ask("status"))["problems"].items():
+    for part, text in (await exam.hardware.run("status"))["problems"].items():
         if part not in TOLD_ELSEWHERE:
             yield CheckResult("warning", f"It reports, under {part}: {text}")
 
@@ -34,18 +34,17 @@ async def settings(exam: Examination) -> AsyncIterator[CheckResult]:
     for fault in faults:
         yield CheckResult("failed", fault)
     if not faults:
-        yield CheckResult(
-            "ok", f"{exam.settings.file or 'With no settings file, the demonstration'} is in order."
-        )
+        checked = exam.settings.file or "With no settings file, the demonstration"
+        yield CheckResult("ok", f"{checked} is in order.")
     for warning in warnings_of(exam.settings):
         yield CheckResult("warning", warning)
 
 
 async def models(exam: Examination) -> AsyncIterator[CheckResult]:
-    """One that is missing or damaged is fetched."""
+    """A model that is missing or damaged is fetched."""
     repairs: list[str] = []
-    store = Models(exam.settings.cache_dir, exam.settings.local.models, problem=repairs.append)
-    wanted, whole = needed(exam.settings, store), 0
+    store = model_store(exam.settings, repairs.append)
+    wanted, whole = needed_models(exam.settings, store), 0
     for model in wanted:
         try:
             store.path(model)
@@ -59,8 +58,7 @@ async def models(exam: Examination) -> AsyncIterator[CheckResult]:
 
 
 async def key(exam: Examination) -> AsyncIterator[CheckResult]:
-    has_key = bool(exam.settings.secret("OPENAI_API_KEY"))
-    if exam.settings.engine == "local" or (exam.settings.engine == "auto" and not has_key):
+    if exam.settings.engine != "realtime" and not may_go_online(exam.settings):
         yield CheckResult("skipped", "The local engine is in use, and needs no OpenAI key.")
     else:
         yield CheckResult("ok", await probe(exam.settings))
@@ -71,8 +69,8 @@ async def phone(exam: Examination) -> AsyncIterator[CheckResult]:
     if line is None:
         yield CheckResult("skipped", "No phone is set up.")
         return
-    if exam.running:  # a second registration could push out the kiosk's own
-        problem = (await exam.hardware.ask("status"))["problems"].get("phone", "")
+    if exam.running:  # A second registration could push out the kiosk's own.
+        problem = (await exam.hardware.run("status"))["problems"].get("phone", "")
     else:
         await line.start()
         try:
@@ -94,12 +92,12 @@ async def alerts(exam: Examination) -> AsyncIterator[CheckResult]:
         return
     if mistakes := check_alerts(exam.settings):
         raise OperatorError(" ".join(mistakes))
-    embed = Embedder(Models(exam.settings.cache_dir, exam.settings.local.models))
+    embed = Embedder(model_store(exam.settings))
     to = load_desk(exam.settings, embed).fallback
     if to is None:
         raise OperatorError("A test alert goes to the fallback contact. Name one under [desk.fallback].")
     question = f"Send a test alert to {to.name}, and to every channel?"
-    if not (exam.send_alert or (exam.helper and await exam.helper.confirms(question))):
+    if not (exam.send_alert or (exam.operator and await exam.operator.confirms(question))):
         yield CheckResult(
             "skipped", "The URLs are well formed. To try them: parlour doctor alerts --send-alert"
         )

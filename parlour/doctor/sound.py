@@ -8,12 +8,12 @@ from device.audio.echo import RATE
 from device.audio.soundcheck import SoundReport
 from parlour.app.hearing import DeviceHearing
 from parlour.doctor.findings import CheckResult, Examination
-from parlour.doctor.standalone import rendered
+from parlour.doctor.without_kiosk import synthesise
 from parlour.settings.hardware import AudioSettings
-from pipeline.speech.models import Models
+from parlour.site.models import model_store
 from pipeline.wake.phrase import spoken_phrase, wakes
 
-# Decibels relative to full scale. Speech at arm's length is near -25.
+# These are decibels relative to full scale. Speech at arm's length is near -25.
 DEAD, NOISY, HARMLESS_ECHO = -88, -35, -48
 ABOVE_THE_ROOM = 6
 MOST_CLIPPED = 0.001
@@ -22,17 +22,17 @@ MIXER = "alsamixer (F6 chooses the card, F4 shows its microphone), and keep that
 
 
 async def sound(exam: Examination) -> AsyncIterator[CheckResult]:
-    if exam.helper:
-        exam.helper.tell("Please stay quiet. The kiosk listens to the room, and then says a sentence.")
-    report, audio = SoundReport(**await exam.hardware.ask("sound")), exam.settings.audio
+    if exam.operator:
+        exam.operator.tell("Please stay quiet. The kiosk listens to the room, and then says a sentence.")
+    report, audio = SoundReport(**await exam.hardware.run("sound")), exam.settings.audio
     if audio.echo_cancelling and judge_echo(report, audio).verdict == "failed":
         # One cough or hiccup of the card is no reason to give up interrupting.
-        report = SoundReport(**await exam.hardware.ask("sound"))
+        report = SoundReport(**await exam.hardware.run("sound"))
     yield CheckResult("ok", f"{report.card} is open at {report.rate} Hz.")
     yield judge_microphone(report)
     heard = None
-    if exam.helper and not _echoes(report):
-        heard = await exam.helper.confirms("Did you hear the kiosk speak?")
+    if exam.operator and not _echoes(report):
+        heard = await exam.operator.confirms("Did you hear the kiosk speak?")
     yield judge_speaker(report, audio, heard)
     if report.played:
         yield judge_echo(report, audio)
@@ -44,7 +44,7 @@ def judge_microphone(report: SoundReport) -> CheckResult:
         text = f"The microphone clips: {report.clipped:.1%} of its samples are at the limit."
         return CheckResult("failed", text, f"Move the speaker away from it, or lower its gain in {MIXER}")
     if max(report.room, report.echo) < DEAD:
-        # Not a failure: a speakerphone may pass nothing at all until someone speaks.
+        # This is no failure, since a speakerphone may pass nothing at all until someone speaks.
         fix = f"If the wake phrase is not heard, check its own mute button, or raise its gain in {MIXER}"
         return CheckResult("warning", "The microphone gave only silence.", fix)
     if report.room > NOISY:
@@ -90,9 +90,10 @@ def judge_echo(report: SoundReport, audio: AudioSettings) -> CheckResult:
 async def wake(exam: Examination) -> AsyncIterator[CheckResult]:
     settings, problems = exam.settings, list[str]()
     phrase = spoken_phrase(settings.wake.phrase)
-    models = Models(settings.cache_dir, settings.local.models)
-    spoken = await rendered(settings, f"{phrase}.")
-    with closing(DeviceHearing(settings, models).detector(settings, problems.append)) as detector:
+    spoken = await synthesise(settings, f"{phrase}.")
+    with closing(
+        DeviceHearing(settings, model_store(settings)).detector(settings, problems.append)
+    ) as detector:
         woke = wakes(detector, bytes(2 * RATE) + spoken)
     for problem in problems:
         yield CheckResult("warning", problem)
@@ -101,10 +102,10 @@ async def wake(exam: Examination) -> AsyncIterator[CheckResult]:
         yield CheckResult("ok", f'The detector knows "{phrase}" in a synthetic voice.')
     else:
         yield CheckResult("warning", f'The detector missed "{phrase}" in a synthetic voice.', fix)
-    if exam.helper:
-        exam.helper.tell(f'Stand where a visitor would, and say "{phrase}".')
+    if exam.operator:
+        exam.operator.tell(f'Stand where a visitor would, and say "{phrase}".')
         try:
-            await asyncio.wait_for(exam.hardware.ask("wake"), WAKE_SECONDS)
+            await asyncio.wait_for(exam.hardware.run("wake"), WAKE_SECONDS)
         except TimeoutError:
             yield CheckResult("failed", "Your voice did not wake it.", f"Check the microphone. {fix}")
         else:

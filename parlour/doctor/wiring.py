@@ -16,15 +16,15 @@ async def lights(exam: Examination) -> AsyncIterator[CheckResult]:
     wired = exam.settings.pins
     numbers = (wired.red, wired.green, wired.blue, *wired.progress)
     pins = dict(zip((*PRIMARIES, *PROGRESS), numbers, strict=True))
-    claimed = (await exam.hardware.ask("status"))["lights"]
-    for finding in _unclaimed(pins, claimed, attended=bool(exam.helper)):
+    claimed = (await exam.hardware.run("status"))["lights"]
+    for finding in _unclaimed(pins, claimed, attended=bool(exam.operator)):
         yield finding
-    if not exam.helper:
+    if not exam.operator:
         return
     try:
         for name in claimed:
-            await exam.hardware.ask("light", name)
-            if await exam.helper.confirms(f"Is the {name} LED lit, and no other?"):
+            await exam.hardware.run("light", name)
+            if await exam.operator.confirms(f"Is the {name} LED lit, and no other?"):
                 yield CheckResult("ok", f"The {name} LED works.")
                 continue
             fix = f"Check that GPIO{pins[name]} leads to it through a resistor, and which way round it is."
@@ -32,22 +32,24 @@ async def lights(exam: Examination) -> AsyncIterator[CheckResult]:
                 fix += " If the other two colours are lit, change pins.common_anode."
             yield CheckResult("failed", f"The {name} LED is wrong.", fix)
     finally:
-        await exam.hardware.ask("light", None)
+        await exam.hardware.run("light")
 
 
 async def buttons(exam: Examination) -> AsyncIterator[CheckResult]:
     wired = exam.settings.pins
     pins = {name: pin for name in ("talk", "yes", "no", "mute") if (pin := getattr(wired, name))}
-    claimed = (await exam.hardware.ask("status"))["buttons"]
-    for finding in _unclaimed(pins, claimed, attended=bool(exam.helper)):
+    claimed = (await exam.hardware.run("status"))["buttons"]
+    for finding in _unclaimed(pins, claimed, attended=bool(exam.operator)):
         yield finding
-    if not exam.helper:
+    if not exam.operator:
         return
     for name in claimed:
         thing = "mute switch" if name == "mute" else f"{name} button"
-        exam.helper.tell(f"Flip the {thing}, and flip it back." if name == "mute" else f"Press the {thing}.")
+        exam.operator.tell(
+            f"Flip the {thing}, and flip it back." if name == "mute" else f"Press the {thing}."
+        )
         try:
-            await asyncio.wait_for(exam.hardware.ask("button", name), PRESS_SECONDS)
+            await asyncio.wait_for(exam.hardware.run("button", name), PRESS_SECONDS)
         except TimeoutError:
             fix = f"Check that it joins GPIO{pins.get(name)} to ground."
             yield CheckResult("failed", f"Nothing came from the {thing}.", fix)

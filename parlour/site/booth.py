@@ -4,8 +4,8 @@ import difflib
 from dataclasses import replace
 from pathlib import Path
 
-from parlour.app.reviewer import may_go_online
 from parlour.settings import Settings
+from parlour.site.engine_choice import may_go_online
 from pipeline.understanding.booth.reader import BoothReader
 from pipeline.understanding.reader import ReadingPolicy
 from pipeline.understanding.vectors import Embed

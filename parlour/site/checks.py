@@ -1,10 +1,10 @@
 """What is wrong with a site, as `parlour check`, the doctor and the console tell it."""
 
-from parlour.app.visit_factory import engine_name
 from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.site.booth import booth_warnings, check_booth
 from parlour.site.desk_checks import check_desk, desk_warnings
+from parlour.site.engine_choice import engine_name
 from policies.core.errors import OperatorError
 
 

@@ -6,12 +6,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 FREE_GUESSES = 5
 FIRST_WAIT_SECONDS = 30
 LONGEST_WAIT_SECONDS = 15 * 60
 IDLE_SECONDS = 30 * 60
-MOST_REMEMBERED = 1000  # sessions, and addresses
+MOST_REMEMBERED = 1000
 
 
 def same(given: str, secret: str) -> bool:
@@ -21,23 +22,29 @@ def same(given: str, secret: str) -> bool:
     )
 
 
+def _remember(table: dict[str, Any], key: str, value: object) -> None:
+    """The oldest entry makes way, so that strangers cannot fill the memory."""
+    table[key] = value
+    if len(table) > MOST_REMEMBERED:
+        del table[next(iter(table))]
+
+
 @dataclass
 class Session:
-    password: str  # the one that opened it, so that a reset signs everybody out
+    password: str  # It is compared at each use, so that a reset signs everybody out.
     used_at: float
     key: str = field(default_factory=secrets.token_urlsafe)
     form_token: str = field(default_factory=secrets.token_urlsafe)
     open_pages: int = 0
-    news: str = ""  # the outcome of the last form, shown once
+    news: str = ""  # The outcome of the last form is shown once.
 
 
 class Doorkeeper:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._sessions: dict[str, Session] = {}
-        self._misses: dict[
-            str, tuple[int, float]
-        ] = {}  # by address: how many in a row, and the last one's time
+        # Each address has its count of wrong guesses in a row, and the time of the last.
+        self._misses: dict[str, tuple[int, float]] = {}
 
     def must_wait(self, address: str) -> float:
         """Seconds until this address may guess again."""
@@ -47,19 +54,20 @@ class Doorkeeper:
         wait = min(FIRST_WAIT_SECONDS << (count - FREE_GUESSES), LONGEST_WAIT_SECONDS)
         return max(0, at + wait - self._clock())
 
-    def sign_in(self, address: str, guess: str, password: str) -> Session | None:
+    def admits(self, address: str, guess: str, password: str) -> bool:
         if self.must_wait(address):
-            return None
+            return False
         count, _ = self._misses.pop(address, (0, 0.0))
-        if not same(guess, password):
-            self._misses[address] = count + 1, self._clock()
-            if len(self._misses) > MOST_REMEMBERED:
-                del self._misses[next(iter(self._misses))]
+        if same(guess, password):
+            return True
+        _remember(self._misses, address, (count + 1, self._clock()))
+        return False
+
+    def sign_in(self, address: str, guess: str, password: str) -> Session | None:
+        if not self.admits(address, guess, password):
             return None
         session = Session(password, self._clock())
-        self._sessions[session.key] = session
-        if len(self._sessions) > MOST_REMEMBERED:
-            del self._sessions[next(iter(self._sessions))]
+        _remember(self._sessions, session.key, session)
         return session
 
     def session(self, key: str, password: str) -> Session | None:

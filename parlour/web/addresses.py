@@ -21,7 +21,7 @@ def is_loopback(host: str) -> bool:
 
 
 def is_ours(host: str, settings: Settings) -> bool:
-    """A bare address will do: only a name can be pointed here by someone else's site."""
+    """Any bare address is accepted, since only a name can be pointed here by someone else's site."""
     try:
         ipaddress.ip_address(host)
     except ValueError:

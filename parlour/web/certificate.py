@@ -30,7 +30,7 @@ def _self_signed(name: str) -> bytes:
     subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Parlour console")])
     certificate = (
         x509.CertificateBuilder(subject, subject, key.public_key(), x509.random_serial_number())
-        # Fixed dates, since a Pi has no clock of its own at its first start.
+        # The dates are fixed, since a Pi has no clock of its own at its first start.
         .not_valid_before(datetime(2025, 1, 1, tzinfo=UTC))
         .not_valid_after(datetime(2049, 12, 31, tzinfo=UTC))
         .add_extension(x509.SubjectAlternativeName([x509.DNSName(name)]), critical=False)

@@ -1,4 +1,4 @@
-"""Changing the operator's files: checked first, written whole, and put back if the kiosk refuses them."""
+"""Changes the operator's files. They are checked first, and put back if the kiosk then refuses them."""
 
 import asyncio
 import os
@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from parlour.app.kiosk import Kiosk
 from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings
@@ -19,19 +20,16 @@ from parlour.web.files import PRIVATE, replace_file
 from policies.core.errors import OperatorError
 from scenarios.files.text import read_text
 
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
-
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    settings: Mapping[str, object] = field(default_factory=dict)  # by dotted name; None removes one
-    secrets: Mapping[str, str] = field(default_factory=dict)  # "" removes one
-    files: Mapping[Path, bytes | None] = field(default_factory=dict)  # None removes one
+    settings: Mapping[str, object] = field(default_factory=dict)  # Keys are dotted names. None removes one.
+    secrets: Mapping[str, str] = field(default_factory=dict)  # An empty value removes one.
+    files: Mapping[Path, bytes | None] = field(default_factory=dict)  # None removes one.
 
 
 def settings_file(settings: Settings) -> Path:
-    """The demonstration has none, so its first change starts a site."""
+    """The demonstration has no file, so its first change starts a site."""
     return settings.file or site_file(settings.state_dir)
 
 
@@ -40,7 +38,7 @@ def value_of(settings: Settings, key: str) -> Any:
 
 
 class Editor:
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Kiosk) -> None:
         self._kiosk = kiosk
         self._busy = asyncio.Lock()
 
@@ -65,7 +63,7 @@ class Editor:
         file = settings_file(settings)
         text = _edited(read_text(file) if file.exists() else starter_settings(), change.settings, file)
         try:
-            parse_settings(text, file)  # an option must not hide a mistake
+            parse_settings(text, file)  # An option must not hide a mistake in the file.
         except OperatorError as error:
             raise OperatorError(str(error).replace(f"{file}: ", "")) from None
         candidate = parse_settings(text, file, self._kiosk.options)
@@ -104,7 +102,7 @@ def _edited(text: str, changes: Mapping[str, object], file: Path) -> str:
             table = table.setdefault(part, {})
         if value is None:
             table.pop(name, None)
-        elif isinstance(value, dict) and name in table:  # line by line, for the sake of their comments
+        elif isinstance(value, dict) and name in table:  # Going line by line keeps their comments.
             for gone in table[name].keys() - value.keys():
                 del table[name][gone]
             table[name].update(value)

@@ -12,7 +12,7 @@ PRIVATE = 0o600
 
 def replace_file(path: Path, data: bytes, mode: int | None = None) -> None:
     """Without a `mode`, the file keeps the one that it had."""
-    path = path.resolve()  # an operator's symbolic link stays a link
+    path = path.resolve()  # An operator's symbolic link stays a link.
     try:
         _make_folder(path.parent, 0o700 if mode == PRIVATE else 0o750)
         if mode is None:

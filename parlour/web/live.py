@@ -2,18 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from aiohttp import WSMsgType, web
 
+from parlour.background import Background
 from pipeline.stream import Stream
 from policies.core.reports import Report
 
-BACKLOG = 500  # events
+MOST_QUEUED_EVENTS = 500
 MESSAGE_BYTES = 64_000
-SOCKETS = web.AppKey("sockets", set[asyncio.Task[Any]])
+LASTING = web.AppKey("lasting", dict[int, web.Request])
 
 Present = Callable[[Report], Awaitable[Mapping[str, object] | None]]
 
@@ -35,44 +36,48 @@ async def follow(
         queue.put_nowait(report)
 
     async def send() -> None:
-        while (message := await present(await queue.get())) is not None:
-            await socket.send_json(message)
-
-    async def listen() -> None:
-        async for message in socket:
-            if message.type is WSMsgType.TEXT:
-                with suppress(json.JSONDecodeError):
-                    receive(message.json())
+        try:
+            with suppress(ConnectionError):
+                while (message := await present(await queue.get())) is not None:
+                    await socket.send_json(message)
+        finally:
+            drop(request)
 
     def note(report: Report) -> None:
-        if queue.qsize() >= BACKLOG:
+        if queue.qsize() >= MOST_QUEUED_EVENTS:
             drop(request)
         elif wanted(report):
             queue.put_nowait(report)
 
-    unsubscribe = stream.subscribe(note)  # before the first await, so that nothing is missed after `first`
-    tasks: set[asyncio.Task[None]] = set()
+    sending = Background()
+    unsubscribe = stream.subscribe(note)  # No await comes before this, so no event is missed.
     try:
-        await socket.prepare(request)
-        tasks = {asyncio.create_task(send()), asyncio.create_task(listen())}
-        request.config_dict[SOCKETS].update(tasks)
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        with suppress(ConnectionError, asyncio.CancelledError):
-            done.pop().result()
+        with dropped_at_shutdown(request):
+            await socket.prepare(request)
+            sending.start(send())
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    with suppress(json.JSONDecodeError):
+                        receive(message.json())
     finally:
         unsubscribe()
-        request.config_dict[SOCKETS].difference_update(tasks)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        if socket.prepared:
-            drop(request)
+        await sending.finish(0)
     return socket
 
 
-async def close_sockets(app: web.Application) -> None:
-    for task in app[SOCKETS]:
-        task.cancel()
+@contextmanager
+def dropped_at_shutdown(request: web.Request) -> Iterator[None]:
+    """A request that never ends by itself must not keep the server from closing."""
+    request.config_dict[LASTING][id(request)] = request
+    try:
+        yield
+    finally:
+        del request.config_dict[LASTING][id(request)]
+
+
+async def drop_lasting(app: web.Application) -> None:
+    for request in app[LASTING].values():
+        drop(request)
 
 
 def drop(request: web.Request) -> None:

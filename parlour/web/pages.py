@@ -25,7 +25,7 @@ async def notice(title: str, text: str, status: int = 200, *, back: bool = False
 
 
 def refuse_long_form(request: web.Request) -> None:
-    """For the forms that need no password: a stranger must not be able to keep the kiosk busy reading one."""
+    """A stranger must not be able to keep the kiosk busy reading a form that anyone may send."""
     if request.body_exists and not 0 < (request.content_length or 0) <= 4096:
         raise web.HTTPBadRequest(text="That form is too long.")
 

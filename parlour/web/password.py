@@ -8,11 +8,11 @@ from parlour.web.files import PRIVATE, replace_file
 from policies.core.errors import OperatorError
 
 SECRET = "PARLOUR_CONSOLE_PASSWORD"
-LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily taken for another
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None of these is easily taken for another.
 
 
 def read_password(settings: Settings) -> str:
-    """Empty if there is none yet."""
+    """The password is empty if there is none yet."""
     try:
         return settings.secret(SECRET)
     except OSError as error:

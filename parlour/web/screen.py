@@ -4,10 +4,12 @@ import asyncio
 import secrets
 import time
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from aiohttp import web
 
+from parlour.app.kiosk import Kiosk
+from parlour.site.booth import load_menu
 from parlour.web.addresses import network_console
 from parlour.web.live import follow
 from parlour.web.pages import page
@@ -37,10 +39,7 @@ from policies.core.reports import (
     VisitStarted,
 )
 
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
-
-BOARD_SECONDS = 60  # for news that has been called out: long enough to get up, walk over and read it
+BOARD_SECONDS = 60  # News stays up long enough for someone to get up, walk over and read it.
 SHOWN = (
     VisitStarted, TurnHeard, TurnRefused, Captioned, LineSaid, QuestionChanged, Cleared, TransferBegan,
     TransferOutcome, EmergencyReported, ScenarioBegan, ProgressMade, ReviewGiven, ErasureAsked,
@@ -50,12 +49,13 @@ OUTDATE_THE_PAGE = (Reloaded(), Recovered("directory"))
 
 
 class Screen:
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: Kiosk) -> None:
         self._kiosk = kiosk
-        # Enough to draw the present visit on a page that connects late: the last report of each kind.
+        # The last report of each kind is enough to draw the present visit on a page that connects late.
         self._visit: dict[object, Report] = {}
-        self._board: dict[int, tuple[Report, float]] = {}  # by visitor number, with the time of its removal
-        self._edition = secrets.token_hex(8)  # a page that was drawn for another one loads itself again
+        # Each visitor number has its news, and the time at which that is taken down.
+        self._board: dict[int, tuple[Report, float]] = {}
+        self._edition = secrets.token_hex(8)  # A page that was drawn for another edition reloads itself.
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/", self._page), web.get("/events", self._events)]
@@ -68,7 +68,8 @@ class Screen:
         elif isinstance(report, VisitStarted | VisitEnded):
             self._visit = {VisitStarted: report} if isinstance(report, VisitStarted) else {}
         elif self._is_shown(report):
-            if isinstance(report, ScenarioBegan | ErasureAsked | Cleared):  # what came before is over
+            if isinstance(report, ScenarioBegan | ErasureAsked | Cleared):
+                # What came before is over, and must not be drawn again.
                 self._visit = {VisitStarted: self._visit[VisitStarted]}
             key = report.jobs if isinstance(report, ProgressMade) else type(report)
             self._visit.pop(key, None)
@@ -84,8 +85,8 @@ class Screen:
 
     async def _page(self, request: web.Request) -> web.Response:
         kiosk, edition = self._kiosk, self._edition
-        words = await asyncio.to_thread(Wording.of, kiosk)
-        menu = await asyncio.to_thread(lambda: kiosk.menu) if words.mode == "practice" else ()
+        words = await asyncio.to_thread(Wording, kiosk)
+        menu = await asyncio.to_thread(load_menu, kiosk.settings) if words.mode == "practice" else ()
         console = network_console(kiosk.settings) or f"{request.url.origin()}/console"
         typing = {"most": MAX_TYPED_CHARACTERS, "refusal": TOO_LONG}
         return await page("kiosk", words=words, menu=menu, console=console, edition=edition, typing=typing)
@@ -112,7 +113,7 @@ class Screen:
 
         board = [report for report, until in self._board.values() if time.monotonic() < until]
         state = [StateChanged(self._kiosk.pipeline.state)] if self._kiosk.pipeline.state else []
-        with self._kiosk.switchboard.lobby.page_open("kiosk"):
+        with self._kiosk.lobby.page_open("kiosk"):
             return await follow(
                 request,
                 self._kiosk.stream,

@@ -1,4 +1,4 @@
-"""The two listeners: both pages for this machine, and the console alone, with TLS, for the office network."""
+"""Serves the pages and the doctor to this machine, and the console alone, with TLS, to the network."""
 
 import asyncio
 import errno
@@ -7,12 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from ssl import SSLContext
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from parlour.app.hardware_tests import HardwareTests
+from parlour.app.kiosk import Kiosk
 from parlour.background import Background
-from parlour.web import addresses, guards, invitation
+from parlour.web import addresses, doctor, guards, invitation
 from parlour.web.access import Doorkeeper
 from parlour.web.certificate import tls_context
 from parlour.web.console import (
@@ -29,14 +30,12 @@ from parlour.web.console import (
 )
 from parlour.web.console.context import DOOR, EDITOR, KIOSK
 from parlour.web.editor import Editor
-from parlour.web.live import SOCKETS, close_sockets
+from parlour.web.live import LASTING, drop_lasting
 from parlour.web.password import read_password, reset_password
+from parlour.web.port_file import PortFile
 from parlour.web.screen import Screen
 from policies.core.errors import OperatorError
 from policies.core.reports import Reloaded, Report
-
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
 
 log = logging.getLogger(__name__)
 
@@ -47,24 +46,27 @@ PAGES = (signin, desk, visits, health, setup, directory, hours, answers, scenari
 class WebServer:
     """Whatever goes wrong here is reported and tried again. The kiosk talks on without its pages."""
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        self.url = ""  # empty while it is not listening
+    def __init__(self, kiosk: Kiosk, hardware: HardwareTests) -> None:
+        self.url = ""  # This is empty until it listens on web.port.
         self.network_url = ""
         self._kiosk = kiosk
+        self._hardware = hardware
         self._screen = Screen(kiosk)
         self._door, self._editor = Doorkeeper(), Editor(kiosk)
-        self._local, self._network = _Listener("web.port"), _Listener("web.network_port")
+        self._local = _Listener("web.port", "127.0.0.1", self._local_app)
+        self._network = _Listener("web.network_port", "0.0.0.0", self._network_app)
+        self._port_file = PortFile(kiosk.settings.state_dir)
         self._reloaded = asyncio.Event()
         self._tasks = Background()
-        self._unsubscribe: Callable[[], None] = lambda: None
+        self._unsubscribe = kiosk.stream.subscribe(self._note)
 
     async def start(self) -> None:
-        self._unsubscribe = self._kiosk.stream.subscribe(self._note)
         self._tasks.start(self._follow_settings(well=await self._arrange()))
 
     async def close(self) -> None:
         self._unsubscribe()
         await self._tasks.finish(0)
+        self._port_file.release()
         await asyncio.gather(self._local.close(), self._network.close())
 
     def _note(self, report: Report) -> None:
@@ -80,7 +82,7 @@ class WebServer:
             well = await self._arrange()
 
     async def _arrange(self) -> bool:
-        stream, well = self._kiosk.stream, True
+        """Returns False if something has to be tried again."""
         steps = {
             "password": self._make_password,
             "web": self._listen_here,
@@ -90,11 +92,10 @@ class WebServer:
             try:
                 await step()
             except OperatorError as error:
-                stream.problem(part, str(error))
-                well = False
+                self._kiosk.stream.problem(part, str(error))
             else:
-                stream.recovered(part)
-        return well
+                self._kiosk.stream.recovered(part)
+        return self._port_file.publish(self._local.port) and not steps.keys() & self._kiosk.stream.problems
 
     async def _make_password(self) -> None:
         settings = self._kiosk.settings
@@ -104,33 +105,38 @@ class WebServer:
             log.info("The console has a new password. To see it, run: parlour password%s", config)
 
     async def _listen_here(self) -> None:
-        def app() -> web.Application:
-            local = self._app(addresses.is_loopback)
-            local.add_routes(self._screen.routes())
-            return local
-
-        port = await self._local.listen(app, "127.0.0.1", self._kiosk.settings.web.port)
-        self.url = f"http://127.0.0.1:{port}"
+        try:
+            await self._local.listen(self._kiosk.settings.web.port)
+        except OperatorError:
+            if not self._local.port:  # Any port will do for the doctor, which can then report the fault.
+                await self._local.listen(0)
+            raise
+        self.url = f"http://127.0.0.1:{self._local.port}"
 
     async def _listen_on_network(self) -> None:
         settings = self._kiosk.settings
-
-        def app() -> web.Application:
-            network = self._app(lambda host: addresses.is_ours(host, self._kiosk.settings))
-            network.add_routes([*invitation.routes, web.get("/", _to_console)])
-            return network
-
         if settings.web.console_on_network:
             name = addresses.network_name(settings)
             tls = await asyncio.to_thread(tls_context, settings.secrets_dir / "console.pem", name)
-            port = await self._network.listen(app, "0.0.0.0", settings.web.network_port, tls)
-            if self.network_url != (url := f"https://{name}:{port}"):
+            await self._network.listen(settings.web.network_port, tls)
+            if self.network_url != (url := f"https://{name}:{self._network.port}"):
                 log.info("On the network, the console is at %s/console", url)
             self.network_url = url
         else:
             await self._network.close()
             self.network_url = ""
-        self._kiosk.switchboard.lobby.reply_url = self.network_url and f"{self.network_url}/reply"
+        self._kiosk.lobby.reply_url = self.network_url and f"{self.network_url}/reply"
+
+    def _local_app(self) -> web.Application:
+        app = self._app(addresses.is_loopback)
+        app[doctor.HARDWARE] = self._hardware
+        app.add_routes([*self._screen.routes(), *doctor.routes])
+        return app
+
+    def _network_app(self) -> web.Application:
+        app = self._app(lambda host: addresses.is_ours(host, self._kiosk.settings))
+        app.add_routes([*invitation.routes, web.get("/", _to_console)])
+        return app
 
     def _app(self, known_host: Callable[[str], bool]) -> web.Application:
         console = web.Application(middlewares=[signin.signed_in_only])
@@ -141,39 +147,38 @@ class WebServer:
             middlewares=[guards.own_pages_only(known_host), guards.explain_failures],
             client_max_size=guards.UPLOAD_MEGABYTES * 1024 * 1024,
         )
-        app[KIOSK], app[DOOR], app[EDITOR], app[SOCKETS] = self._kiosk, self._door, self._editor, set()
+        app[KIOSK], app[DOOR], app[EDITOR], app[LASTING] = self._kiosk, self._door, self._editor, {}
         app.add_subapp("/console", console)
         app.add_routes([*health.open_routes, web.static("/static", Path(__file__).parent / "static")])
         app.on_response_prepare.append(guards.add_headers)
-        app.on_shutdown.append(close_sockets)
+        app.on_shutdown.append(drop_lasting)
         return app
 
 
 class _Listener:
-    def __init__(self, setting: str) -> None:
+    def __init__(self, setting: str, address: str, make_app: Callable[[], web.Application]) -> None:
+        self.port = 0
         self._setting = setting
+        self._address = address
+        self._make_app = make_app
         self._runner: web.AppRunner | None = None
         self._asked_for = 0
 
-    async def listen(
-        self, app: Callable[[], web.Application], host: str, port: int, tls: SSLContext | None = None
-    ) -> int:
-        """Returns the port, which the system chooses if asked for 0. If a new one is taken, the old stays."""
-        if self._runner is None or port != self._asked_for:
-            # No access log: an address can hold a reply link or a visitor's question.
-            runner = web.AppRunner(app(), access_log=None, shutdown_timeout=1)
-            await runner.setup()
-            try:
-                await web.TCPSite(runner, host, port, ssl_context=tls).start()
-            except OSError as error:
-                await runner.cleanup()
-                cause = (
-                    "is in use by another program" if error.errno == errno.EADDRINUSE else "cannot be opened"
-                )
-                raise OperatorError(f"Port {port} {cause}. Free it, or change {self._setting}.") from None
-            await self.close()
-            self._runner, self._asked_for = runner, port
-        return int(self._runner.addresses[0][1])
+    async def listen(self, port: int, tls: SSLContext | None = None) -> None:
+        """For port 0, the system chooses one. If a new port is taken, the old one stays open."""
+        if self._runner and port == self._asked_for:
+            return
+        # There is no access log, since an address can hold a reply link or a visitor's question.
+        runner = web.AppRunner(self._make_app(), access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, self._address, port, ssl_context=tls).start()
+        except OSError as error:
+            await runner.cleanup()
+            cause = "is in use by another program" if error.errno == errno.EADDRINUSE else "cannot be opened"
+            raise OperatorError(f"Port {port} {cause}. Free it, or change {self._setting}.") from None
+        await self.close()
+        self._runner, self._asked_for, self.port = runner, port, runner.addresses[0][1]
 
     async def close(self) -> None:
         runner, self._runner = self._runner, None

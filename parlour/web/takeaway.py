@@ -23,7 +23,7 @@ def takeaway(review: ReviewGiven, title: str, wordings: Sequence[str]) -> str:
 
 
 def qr_code(text: str) -> str:
-    """As an address for an image."""
+    """Returns a data URL for an image."""
     import segno
 
     code = segno.make_qr(text, error="l", encoding="utf-8")

@@ -3,13 +3,13 @@
 import importlib.util
 import re
 import tomllib
-from argparse import ArgumentParser, _SubParsersAction
+from argparse import _SubParsersAction
 from pathlib import Path
 
 import pytest
 
 from docs import generate
-from parlour.cli import COMMANDS
+from parlour.cli.arguments import make_parser
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings, setting_keys
 from policies.core.reports import Report
@@ -63,11 +63,10 @@ def test_every_published_event_has_a_row():
 
 
 def test_the_commands_page_has_every_command_and_option_and_no_others():
-    real = set()
-    for name in COMMANDS:
-        parser = ArgumentParser(f"parlour {name}")
-        importlib.import_module(f"parlour.cli.commands.{name}").add_arguments(parser)
-        real |= {parser.prog, *options_and_actions(parser)}
+    (commands,) = (
+        action.choices for action in make_parser()._actions if isinstance(action, _SubParsersAction)
+    )
+    real = {name for parser in commands.values() for name in (parser.prog, *options_and_actions(parser))}
     page, _, installer = (DOCS / "commands.md").read_text().partition("## The installer")
     assert set(re.findall(r"--[a-z][a-z-]+|(?<=`)parlour (?:visits \w+|\w+)", page)) == real
 

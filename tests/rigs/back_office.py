@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from parlour.app.switchboard import Switchboard
+from parlour.app.front_desk.switchboard import Switchboard
 from parlour.records import Records
 from parlour.settings import Settings
 from pipeline.stream import Stream

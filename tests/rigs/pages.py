@@ -1,6 +1,7 @@
-"""The unmodified `parlour run` with no sound card, and two ways to its pages: Chromium and plain HTTP."""
+"""A real `parlour run` with no sound card, and two ways to its pages: Chromium and plain HTTP."""
 
 import http.client
+import io
 import json
 import os
 import re
@@ -10,13 +11,17 @@ import ssl
 import subprocess
 import sys
 import threading
-from contextlib import closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, redirect_stdout
 from dataclasses import dataclass
+from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 
 from websockets.sync.client import connect
 
+from parlour.cli import main
 from parlour.site.folder import write_site
+from tests.rigs.machine import CHECKOUT
 from tests.rigs.room import until
 from tests.rigs.servers import unused_port
 
@@ -24,10 +29,10 @@ SMALL, LARGE = {"width": 800, "height": 480}, {"width": 1920, "height": 1080}
 
 
 class Served:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, program="parlour"):
         self.folder, self.events = folder, []
         self.state, self.site, self.log = folder / "state", folder / "site", folder / "kiosk.log"
-        self._options = options
+        self._options, self._program = options, program
         self._env = os.environ | {
             "PARLOUR_STATE_DIR": str(self.state),
             "PARLOUR_AUDIO_MICROPHONE": "no such card",
@@ -40,11 +45,12 @@ class Served:
     def __enter__(self):
         """Again after an exit, it comes back on the same port."""
         self.events.clear()
-        command = [sys.executable, "-m", "parlour", "run", "--json", "--port", self.port, *self._options]
+        command = [sys.executable, "-m", self._program, "run", "--json", "--port", self.port, *self._options]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 list(map(str, command)),
                 env=self._env,
+                cwd=CHECKOUT,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -66,9 +72,14 @@ class Served:
         return (self.state / "secrets" / "PARLOUR_CONSOLE_PASSWORD").read_text().strip()
 
     def run(self, *words):
-        """Another `parlour` command for the same kiosk."""
-        command = [sys.executable, "-m", "parlour", *map(str, words)]
-        return subprocess.run(command, env=self._env, capture_output=True, text=True, check=True).stdout
+        """Run another command for the same kiosk, in a thread, since Playwright has this one's loop."""
+        with (
+            patch.dict(os.environ, self._env),
+            redirect_stdout(io.StringIO()) as printed,
+            ThreadPoolExecutor() as thread,
+        ):
+            assert thread.submit(main, list(map(str, words))).result() == 0
+        return printed.getvalue()
 
     def begin_again(self, changes):
         """With nobody at the kiosk, and the starter site."""
@@ -169,6 +180,7 @@ def chromium():
 
 
 def _program():
-    program = shutil.which("chromium")
+    """The headless shell is the same engine without the windows, which cost more than the pages do."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert program, "Install Debian's chromium."
     return program

@@ -5,7 +5,7 @@ import time
 from contextlib import asynccontextmanager
 from functools import cache
 
-from parlour.app.switchboard import DryRun
+from parlour.app.front_desk.switchboard import DryRun
 from parlour.settings.load import load_settings
 from parlour.site.booth import make_practice
 from pipeline.engines.engine import Sound, Transcript

@@ -33,7 +33,7 @@ def write_desk(folder, mail):
 
 class Site:
     def __init__(self, kiosk):
-        self.kiosk, self.pipeline, self.lobby = kiosk, kiosk.pipeline, kiosk.switchboard.lobby
+        self.kiosk, self.pipeline, self.lobby = kiosk, kiosk.pipeline, kiosk.lobby
         self.events, self.on_screen = [], []
         kiosk.stream.subscribe(lambda entry: self.events.append(as_json(entry)))
 
@@ -58,7 +58,7 @@ class Site:
 
     @asynccontextmanager
     async def screen(self):
-        server = WebServer(self.kiosk)
+        server = WebServer(self.kiosk, hardware=None)
         await server.start()
         async with aiohttp.ClientSession() as session, session.ws_connect(f"{server.url}/events") as socket:
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import psutil
 
-from parlour.cli.demo_visitor import AT_THE_DESK, IN_THE_BOOTH, Visitor
+from parlour.cli.commands.demo import AT_THE_DESK, IN_THE_BOOTH, Visitor
 from tests.rigs.simulated import simulated_kiosk
 
 SPOKEN_EVERY = 23  # a spoken turn takes its real time to recognise

@@ -9,7 +9,7 @@ import pytest
 from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.room import Room
 
-pytestmark = pytest.mark.echo
+pytestmark = [pytest.mark.echo, pytest.mark.sound]
 
 
 def doctor(room, *parts, **env):

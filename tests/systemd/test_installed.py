@@ -1,4 +1,4 @@
-"""The real installer, unit and kiosk under a real systemd. Only apt, pip and swapoff are stood in for.
+"""The real installer, unit and kiosk under a real systemd. Only apt, pip, sleep and swapoff are stood in for.
 
 The tests follow one machine through its life, in order.
 """
@@ -7,8 +7,8 @@ import json
 
 import pytest
 
-from parlour.cli.commands.models import needed
 from parlour.settings import Settings
+from parlour.site.models import needed_models
 from tests.rigs import display
 from tests.rigs.machine import Machine, can_boot
 from tests.rigs.room import until
@@ -33,6 +33,8 @@ case " $* " in *" xwayland "*) umount --quiet /usr/bin/Xwayland || true; esac
 SWAPOFF = """#!/bin/sh
 echo "$(id -un) $*" >> /run/swapoff.log
 """
+# The installer watches a new version for some seconds. Those here that fail do so at once.
+SHORT_SLEEP = "#!/bin/sh\nexec /usr/bin/sleep 0.2\n"
 KIOSK = """#!/bin/sh
 exec /python/run -c '
 import signal, sys, time
@@ -57,12 +59,13 @@ time.sleep(3600)'
 
 @pytest.fixture(scope="module")
 def machine(models):
-    for model in needed(Settings(), models):
+    for model in needed_models(Settings(), models):
         models.path(model)
     with Machine(f"{models.root}:/models", *display.SETTINGS) as machine:
         machine.write("/usr/local/bin/apt-cache", "#!/bin/sh\n")
         machine.write("/usr/local/bin/apt-get", APT)
         machine.write("/usr/local/bin/swapoff", SWAPOFF)
+        machine.write("/usr/local/bin/sleep", SHORT_SLEEP)
         machine.run(REMOVE_XWAYLAND)
         display.attach(machine)
         machine.write("/usr/local/bin/python3", VENV)
@@ -70,7 +73,9 @@ def machine(models):
         machine.write("/etc/default/parlour", "PARLOUR_LOCAL_MODELS=/models\n", mode=644)
         machine.write("/etc/credstore/PARLOUR_CONSOLE_PASSWORD", "from-a-credential\n", mode=600)
         machine.write(
-            "/etc/systemd/system/parlour.service.d/test.conf", "[Service]\nWatchdogSec=4\n", mode=644
+            "/etc/systemd/system/parlour.service.d/test.conf",
+            "[Service]\nWatchdogSec=4\nRestartSec=0\n",
+            mode=644,
         )
         machine.printed = machine.run(f"{INSTALL} --console network --screen")
         yield machine
@@ -122,7 +127,7 @@ def test_the_command_reaches_the_service_which_is_not_set_up(machine):
 
 
 def test_no_library_keeps_telemetry_in_its_home(machine):
-    assert machine.run("ls -A /var/lib/parlour").split() == ["doctor.sock", "records.db", "secrets"]
+    assert machine.run("ls -A /var/lib/parlour").split() == ["console.port", "records.db", "secrets"]
 
 
 def test_the_watchdog_restarts_a_hung_event_loop(machine):

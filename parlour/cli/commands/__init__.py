@@ -1,1 +1,1 @@
-"""One module for each command, with `add_arguments(parser)` and `main(args) -> int`."""
+"""One module for each command. Its `main(args)` may be a coroutine, and may return an exit status."""

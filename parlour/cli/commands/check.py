@@ -1,19 +1,13 @@
-"""parlour check: validate the settings, the directory and the scenarios, without starting anything."""
+"""`parlour check`: validate the settings, the directory and the scenarios, without starting anything."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
-from parlour.cli.commands.options import absolute, add_site_options, settings_from
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("site", nargs="?", type=absolute, help="a site's folder or settings file")
-    add_site_options(parser)
+from parlour.cli.options import settings_from
+from parlour.site.checks import faults_of, warnings_of
 
 
 def main(args: Namespace) -> int:
-    from parlour.site.checks import faults_of, warnings_of
-
     args.config = args.site or args.config
     settings = settings_from(args)
     faults = faults_of(settings)

@@ -2,30 +2,17 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from argparse import Namespace
+from collections.abc import Sequence
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from pipeline.understanding.directory.search import Directory
+from policies.core.people import Person
+from scenarios.desk.staff import read_staff_file
 
-    from policies.core.people import Person
-
-WIDEST = 100  # or one very long cell would pad every row
+WIDEST = 100  # Without a limit, one very long cell would pad every row.
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the staff: CSV, XLSX or vCard")
-    parser.add_argument("--json", action="store_true", help="print one JSON line for each person")
-    parser.add_argument(
-        "--find", metavar="WORDS", help="show only whom a visitor who said this would be offered"
-    )
-
-
-def main(args: Namespace) -> int:
-    from pipeline.understanding.directory.search import Directory
-    from scenarios.desk.staff import read_staff_file
-
+def main(args: Namespace) -> None:
     staff = read_staff_file(args.file)
     people = staff.people
     if args.find is not None:
@@ -35,15 +22,14 @@ def main(args: Namespace) -> int:
             print(json.dumps(vars(person), ensure_ascii=False))
     else:
         _print_table(people)
-    sys.stdout.flush()  # so that the notes come last, where they are seen
+    sys.stdout.flush()  # The notes must come last, where they are seen.
     if staff.left_out:
         print(f"Left out as inactive or gone: {staff.left_out}.", file=sys.stderr)
     for warning in staff.warnings:
         print(f"Note: {args.file}: {warning}", file=sys.stderr)
-    return 0
 
 
-def _print_table(people: "Sequence[Person]") -> None:
+def _print_table(people: Sequence[Person]) -> None:
     columns = []
     for field in vars(people[0]) if people else ():
         cells = [_shown(getattr(person, field)) for person in people]

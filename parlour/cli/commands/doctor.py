@@ -1,34 +1,21 @@
-"""parlour doctor: test the hardware and the services, and name the fix for each failure."""
+"""`parlour doctor`: test the hardware and the services, and name the fix for each failure."""
 
 import asyncio
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 from dataclasses import asdict
 
-from parlour.cli.commands.options import add_config, settings_from
+from parlour.cli.options import settings_from
+from parlour.doctor.examine import examine
 from policies.core.errors import OperatorError
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("parts", nargs="*", metavar="CHECK", help="only these, such as: sound lights alerts")
-    add_config(parser)
-    parser.add_argument("--unattended", action="store_true", help="leave out what needs a person")
-    parser.add_argument("--send-alert", action="store_true", help="send a test alert without asking")
-    parser.add_argument("--json", action="store_true", help="print one JSON line for each finding")
-
-
-def main(args: Namespace) -> int:
-    return asyncio.run(_run(args))
-
-
-async def _run(args: Namespace) -> int:
-    from parlour.doctor.examine import examine
-
-    helper = _AtTheTerminal() if sys.stdin.isatty() and not args.unattended else None
+async def main(args: Namespace) -> int:
+    operator = _OperatorAtTerminal() if sys.stdin.isatty() and not args.unattended else None
     counts: Counter[str] = Counter()
-    async for part, finding in examine(settings_from(args), args.parts, helper, send_alert=args.send_alert):
+    async for part, finding in examine(settings_from(args), args.parts, operator, send_alert=args.send_alert):
         counts[finding.verdict] += 1
         if args.json:
             print(json.dumps({"check": part, **asdict(finding)}), flush=True)
@@ -42,7 +29,7 @@ async def _run(args: Namespace) -> int:
     return 1 if counts["failed"] else 0
 
 
-class _AtTheTerminal:
+class _OperatorAtTerminal:
     def tell(self, text: str) -> None:
         print(f"{'':18} {text}", file=sys.stderr, flush=True)
 
@@ -57,7 +44,7 @@ class _AtTheTerminal:
 
 
 async def _typed_line() -> str:
-    """Without a thread, which Ctrl-C would have to wait for."""
+    """This uses no thread, because Ctrl-C would have to wait for one."""
     loop, typed = asyncio.get_running_loop(), asyncio.Event()
     loop.add_reader(sys.stdin, typed.set)
     try:

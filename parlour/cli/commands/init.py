@@ -1,17 +1,12 @@
 """`parlour init DIR`: write a starter site."""
 
 import shlex
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
+from argparse import Namespace
 
 from parlour.site.folder import write_site
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="made if it is not there")
-
-
-def main(args: Namespace) -> int:
+def main(args: Namespace) -> None:
     file = write_site(args.folder)
     config = f"--config {shlex.quote(str(file))}"
     print(
@@ -20,4 +15,3 @@ def main(args: Namespace) -> int:
         f"  parlour check {config}\n"
         f"  parlour run {config}"
     )
-    return 0

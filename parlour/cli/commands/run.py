@@ -1,59 +1,37 @@
-"""parlour run: the kiosk."""
+"""`parlour run`: start the kiosk."""
 
-import asyncio
 import sys
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from argparse import Namespace
 
-from parlour.cli.commands.options import add_visit_options, add_wake_word, options_from, settings_from
-
-if TYPE_CHECKING:
-    from parlour.settings import Settings
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    add_visit_options(parser)
-    add_wake_word(parser)
-    parser.add_argument("--port", type=int, help="of the kiosk page and the console")
-    parser.add_argument("--or-demo", action="store_true", help="with no microphone, run the demo instead")
+from device.audio.cards import NoCard, find_card
+from parlour.cli.arguments import DEFAULT_WAV, absolute
+from parlour.cli.commands.chat import chat
+from parlour.cli.options import options_from, settings_from
+from parlour.cli.service import Service
+from parlour.cli.terminal import tell
+from parlour.cli.welcome import require_readable_desk
+from parlour.settings import Settings
 
 
-def main(args: Namespace) -> int:
+async def main(args: Namespace) -> None:
     settings = settings_from(args)
     if args.or_demo and not _has_microphone(settings):
-        asyncio.run(_demonstrate(settings))
-    else:
-        asyncio.run(_serve(settings, args))
-    return 0
+        from parlour.cli.commands.demo import demonstrate  # A real kiosk is spared its libraries.
 
-
-async def _serve(settings: "Settings", args: Namespace) -> None:
-    from parlour.app.service import Service
-    from parlour.cli.introduction import require_readable_desk
-
+        await demonstrate(settings, absolute(DEFAULT_WAV))
+        if sys.stdin.isatty():
+            tell("\nNow try it yourself, by typing.")
+            await chat(settings)
+        return
     if args.directory:
         require_readable_desk(settings)
     await Service(settings, options_from(args), as_json=args.json).run()
 
 
-def _has_microphone(settings: "Settings") -> bool:
-    from device.audio.cards import NoCard, find_card
-
+def _has_microphone(settings: Settings) -> bool:
     try:
         find_card(settings.audio.microphone, settings.audio.speaker)
     except NoCard as error:
-        print(f"{error} Meanwhile, here is a demonstration with a synthetic visitor.", file=sys.stderr)
+        tell(f"{error} Meanwhile, here is a demonstration with a synthetic visitor.")
         return False
     return True
-
-
-async def _demonstrate(settings: "Settings") -> None:
-    from parlour.cli.commands.chat import chat
-    from parlour.cli.commands.demo import DEFAULT_WAV
-    from parlour.cli.demo_visitor import demonstrate
-
-    await demonstrate(settings, Path(DEFAULT_WAV).absolute())
-    if sys.stdin.isatty():
-        print("\nNow try it yourself, by typing.", file=sys.stderr)
-        await chat(settings)

@@ -1,13 +1,12 @@
 """`parlour visits`: list, explain, export and erase what the kiosk has stored."""
 
-import asyncio
 import json
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Namespace
+from contextlib import suppress
 from dataclasses import asdict
-from datetime import date
 from typing import Any
 
-from parlour.cli.commands.options import absolute, add_config, settings_from
+from parlour.cli.options import settings_from
 from parlour.records import Records
 from parlour.records.database import Page, StorageError
 from parlour.records.export import in_words, messages_csv, visits_csv
@@ -16,55 +15,18 @@ from parlour.records.visits import StoredVisit
 from pipeline.stream import Stream
 from policies.core.errors import OperatorError
 
-
-def add_arguments(parser: ArgumentParser) -> None:
-    add_config(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON line for each")
-    parser.set_defaults(action=_list, page=1, only="", disagreements=False)
-    actions = parser.add_subparsers(metavar="ACTION")
-
-    def action(name: str, run: object, purpose: str, *, as_json: bool = True) -> ArgumentParser:
-        added = actions.add_parser(name, help=purpose, description=purpose)
-        added.add_argument(
-            "--config", type=absolute, metavar="FILE", default=SUPPRESS, help="the settings file"
-        )
-        if as_json:
-            added.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON lines")
-        added.set_defaults(action=run)
-        return added
-
-    listing = action("list", _list, "show the newest visits (the default)")
-    listing.add_argument("--mode", choices=["reception", "practice"], dest="only", default="")
-    listing.add_argument("--disagreements", action="store_true", help="those that the review disputes first")
-    messages = action("messages", _messages, "show the messages, the undelivered first")
-    for paged in (listing, messages):
-        paged.add_argument("--page", type=int, default=1)
-    explain = action("explain", _explain, "show one visit's decisions, with reasons and evidence")
-    explain.add_argument("id", nargs="?", help="as in the list; the newest if left out")
-    action("questions", _questions, "show the questions that the kiosk could not answer")
-    export = action("export", _export, "print every visit as CSV")
-    export.add_argument("--messages", action="store_true", help="the messages instead")
-    erase = action("erase", _erase, "erase visits and their messages for good", as_json=False)
-    erase.add_argument("ids", nargs="*", metavar="ID")
-    erase.add_argument("--before", type=_day, metavar="YYYY-MM-DD", help="every visit before this day")
-    erase.add_argument("--all", action="store_true", help="every visit")
-    erase.add_argument("--undelivered", action="store_true", help="also messages that nobody has received")
+NO_SUCH_VISIT = "No such visit is stored. `parlour visits` lists those that are."
 
 
-def main(args: Namespace) -> int:
-    try:
-        asyncio.run(_run(args))
-    except StorageError:
-        return 1  # the stream has logged the cause
-    return 0
-
-
-async def _run(args: Namespace) -> None:
+async def main(args: Namespace) -> int:
     records = Records(settings_from(args), Stream())
-    try:
-        await args.action(records, args)
-    finally:
-        await records.close()
+    with suppress(StorageError):  # The stream has logged the cause.
+        try:
+            await ACTIONS[args.action](records, args)
+        finally:
+            await records.close()
+        return 0
+    return 1
 
 
 async def _list(records: Records, args: Namespace) -> None:
@@ -85,7 +47,7 @@ async def _explain(records: Records, args: Namespace) -> None:
     else:
         visit = next(iter((await records.visits.page(size=1)).items), None)
     if visit is None:
-        raise OperatorError("No such visit is stored. `parlour visits` lists those that are.")
+        raise OperatorError(NO_SUCH_VISIT)
     if args.json:
         print(_as_json(visit))
         return
@@ -135,7 +97,7 @@ async def _erase(records: Records, args: Namespace) -> None:
         raise OperatorError("Say what to erase: the ids of visits, or --before YYYY-MM-DD, or --all.")
     erased = await records.visits.erase(args.ids, args.before, args.all, args.undelivered)
     if args.ids and not any(erased):
-        raise OperatorError("No such visit is stored. `parlour visits` lists those that are.")
+        raise OperatorError(NO_SUCH_VISIT)
     print(f"Visits erased: {erased.visits}. Messages erased: {erased.messages}.")
     if erased.undelivered_kept:
         print(f"Undelivered messages kept: {erased.undelivered_kept}. Add --undelivered to erase those too.")
@@ -145,9 +107,8 @@ def _headline(visit: StoredVisit) -> str:
     summary = one_line(visit.summary)
     if visit.live is not None:
         summary += f": live {visit.live}, review {'none' if visit.reviewed is None else visit.reviewed}"
-    return f"{visit.id}  {visit.day} {visit.time[:5]:5}  {visit.mode:9}  {summary}" + (
-        "  DISAGREE" if visit.disagrees else ""
-    )
+    mark = "  DISAGREE" if visit.disagrees else ""
+    return f"{visit.id}  {visit.day} {visit.time[:5]:5}  {visit.mode:9}  {summary}{mark}"
 
 
 def _as_json(visit: StoredVisit) -> str:
@@ -161,8 +122,11 @@ def _print_footer(page: Page[Any], things: str) -> None:
         print(f"Page {page.number} of {page.pages}; {page.total} {things}. Choose another with --page.")
 
 
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError("write the day as year-month-day, such as 2027-01-31") from None
+ACTIONS = {
+    "list": _list,
+    "messages": _messages,
+    "explain": _explain,
+    "questions": _questions,
+    "export": _export,
+    "erase": _erase,
+}

@@ -7,22 +7,17 @@ import io
 from aiohttp import web
 
 from parlour.settings import Settings
-from parlour.web.console.context import fields, go, kiosk_of, save, searched, show
+from parlour.web.console.context import fields, form_at, kiosk_of, redirect, save, searched, show
 from parlour.web.editor import Change, settings_file
 from policies.core.errors import OperatorError
 from scenarios.desk.answers import ANSWER, LONGEST, QUESTION, read_rows
 
 routes = web.RouteTableDef()
 
-Line = dict[str, str]  # by heading
+Row = dict[str, str]  # The cells are keyed by their headings.
 
 
-@routes.get("/answers")
-async def answers(request: web.Request) -> web.Response:
-    return await _answers_page(request)
-
-
-async def _answers_page(request: web.Request, error: str = "") -> web.Response:
+async def answers_page(request: web.Request, error: str = "") -> web.Response:
     lines = await asyncio.to_thread(_read, kiosk_of(request).settings)
     editing = next((line for line in lines if line["Question"] == request.query.get("edit")), None)
     if editing:
@@ -39,14 +34,11 @@ async def _answers_page(request: web.Request, error: str = "") -> web.Response:
     )
 
 
-@routes.post("/answers")
+@form_at(routes, "/answers", answers_page)
 async def save_answer(request: web.Request) -> web.Response:
     form = {"was": "", "question": "", "answer": ""} | (await fields(request))
-    try:
-        news = await save(request, await asyncio.to_thread(_change, kiosk_of(request).settings, form))
-    except OperatorError as error:
-        return await _answers_page(request, str(error))
-    raise go(request, "/answers", news)
+    news = await save(request, await asyncio.to_thread(_change, kiosk_of(request).settings, form))
+    raise redirect(request, "/answers", news)
 
 
 def _change(settings: Settings, form: dict[str, str]) -> Change:
@@ -67,14 +59,14 @@ def _change(settings: Settings, form: dict[str, str]) -> Change:
     writer = csv.DictWriter(text, list(headings))
     writer.writeheader()
     writer.writerows(lines)
-    data = text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+    data = text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
     if (path := settings.desk.answers) and path.suffix.lower() == ".csv":
         return Change(files={path: data})
     path = settings_file(settings).parent / "answers.csv"
     return Change(settings={"desk.answers": path.name}, files={path: data})
 
 
-def _read(settings: Settings) -> list[Line]:
+def _read(settings: Settings) -> list[Row]:
     """The rows as they were written, so that an unanswered question and a column of notes are kept."""
     path = settings.desk.answers
     if path is None or not path.exists():

@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from parlour.app.kiosk import Kiosk
 from parlour.records.database import Page
 from parlour.web.access import Doorkeeper, Session
 from parlour.web.editor import Change, Editor
 from parlour.web.pages import page
+from policies.core.errors import OperatorError
 
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
-
-KIOSK: "web.AppKey[Kiosk]" = web.AppKey("kiosk")
+KIOSK = web.AppKey("kiosk", Kiosk)
 DOOR = web.AppKey("door", Doorkeeper)
 EDITOR = web.AppKey("editor", Editor)
 SESSION = web.RequestKey("session", Session)
@@ -23,7 +23,7 @@ PAGE_ROWS = 50
 T = TypeVar("T")
 
 
-def kiosk_of(request: web.Request) -> "Kiosk":
+def kiosk_of(request: web.Request) -> Kiosk:
     return request.config_dict[KIOSK]
 
 
@@ -43,8 +43,8 @@ async def show(request: web.Request, template: str, /, *, error: str = "", **val
     )
 
 
-def go(request: web.Request, where: str, news: str = "") -> web.HTTPSeeOther:
-    """After a form, so that loading the page again does not send it twice."""
+def redirect(request: web.Request, where: str, news: str = "") -> web.HTTPSeeOther:
+    """This follows a form, so that loading the page again does not send the form twice."""
     request[SESSION].news = news
     return web.HTTPSeeOther(f"/console{where}")
 
@@ -54,6 +54,22 @@ async def fields(request: web.Request) -> dict[str, str]:
     return {
         name: value.replace("\r\n", "\n").strip() for name, value in form.items() if isinstance(value, str)
     }
+
+
+def form_at(routes: web.RouteTableDef, path: str, form_page: Callable[..., Any]) -> Callable[[Handler], Any]:
+    """Serve a page, and post its form to the decorated handler. A mistake shows the page again, explained."""
+
+    def register(submit: Handler) -> Any:
+        async def post(request: web.Request) -> Any:
+            try:
+                return await submit(request)
+            except OperatorError as error:
+                return await form_page(request, error=str(error))
+
+        routes.get(path)(form_page)
+        return routes.post(path)(post)
+
+    return register
 
 
 def page_number(request: web.Request) -> int:

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from parlour.site.desk_checks import desk_warnings
 from parlour.web import pages
-from parlour.web.console.context import fields, go, kiosk_of, save, searched, show
+from parlour.web.console.context import fields, form_at, kiosk_of, redirect, save, searched, show
 from parlour.web.editor import Change, settings_file
 from parlour.web.guards import UPLOAD_MEGABYTES
 from policies.core.errors import OperatorError
@@ -32,41 +32,28 @@ class Upload:
     key: str = field(default_factory=secrets.token_hex)
 
 
-UPLOADS = web.AppKey("uploads", dict[str, Upload])  # only the latest, until it is used or dropped
+UPLOADS = web.AppKey("uploads", dict[str, Upload])  # Only the latest is kept, until it is used or dropped.
 
 
-@routes.get("/directory")
-async def directory(request: web.Request) -> web.Response:
-    return await _directory_page(request)
-
-
-async def _directory_page(request: web.Request, error: str = "") -> web.Response:
+async def directory_page(request: web.Request, error: str = "") -> web.Response:
     people = kiosk_of(request).desk.directory.people
     listing = await asyncio.to_thread(_listing, request, people)
     listing["warnings"] = await asyncio.to_thread(staff_warnings, kiosk_of(request).settings.desk.directory)
     return await show(request, "directory", error=error, kinds=KINDS, megabytes=UPLOAD_MEGABYTES, **listing)
 
 
-@routes.post("/directory")
+@form_at(routes, "/directory", directory_page)
 async def upload(request: web.Request) -> web.Response:
     file = (await request.post()).get("file")
-    try:
-        if not isinstance(file, web.FileField):
-            raise OperatorError("Choose a file first.")
-        read = await asyncio.to_thread(_read, request, file)
-    except OperatorError as error:
-        return await _directory_page(request, str(error))
+    if not isinstance(file, web.FileField):
+        raise OperatorError("Choose a file first.")
+    read = await asyncio.to_thread(_read, request, file)
     request.app[UPLOADS].clear()
     request.app[UPLOADS][read.key] = read
-    raise go(request, f"/directory/{read.key}")
+    raise redirect(request, f"/directory/{read.key}")
 
 
-@routes.get("/directory/{key}")
-async def preview(request: web.Request) -> web.Response:
-    return await _preview_page(request)
-
-
-async def _preview_page(request: web.Request, error: str = "") -> web.Response:
+async def preview_page(request: web.Request, error: str = "") -> web.Response:
     read = _upload_of(request)
     now = {person.name for person in kiosk_of(request).desk.directory.people}
     then = {person.name for person in read.people if not person.unlisted}
@@ -82,29 +69,26 @@ async def _preview_page(request: web.Request, error: str = "") -> web.Response:
     )
 
 
-@routes.post("/directory/{key}")
+@form_at(routes, "/directory/{key}", preview_page)
 async def use(request: web.Request) -> web.Response:
     read, settings = _upload_of(request), kiosk_of(request).settings
     news = "Nothing was changed."
     if "use" in await fields(request):
-        # Never a file elsewhere that the settings point to, which may be another program's export.
+        # A file elsewhere that the settings point to is left alone, as it may be another program's export.
         name = f"staff{Path(read.name).suffix.lower()}"
         change = Change(
             settings={"desk.directory": name}, files={settings_file(settings).parent / name: read.data}
         )
-        try:
-            news = f"{await save(request, change)} The file has {pages.people(read.people)}."
-        except OperatorError as error:
-            return await _preview_page(request, str(error))
+        news = f"{await save(request, change)} The file has {pages.people(read.people)}."
     request.app[UPLOADS].clear()
     first = "use" in await fields(request) and settings.file and settings.desk.directory is None
-    raise go(request, "/setup/finish" if first else "/directory", news)
+    raise redirect(request, "/setup/finish" if first else "/directory", news)
 
 
 def _upload_of(request: web.Request) -> Upload:
     if read := request.app[UPLOADS].get(request.match_info["key"]):
         return read
-    raise go(request, "/directory", "That upload is no longer here.")
+    raise redirect(request, "/directory", "That upload is no longer here.")
 
 
 def _read(request: web.Request, file: web.FileField) -> Upload:

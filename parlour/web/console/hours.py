@@ -7,9 +7,8 @@ from itertools import groupby
 from aiohttp import web
 
 from parlour.settings.desk import DeskSettings
-from parlour.web.console.context import fields, go, kiosk_of, save, show
+from parlour.web.console.context import fields, form_at, kiosk_of, redirect, save, show
 from parlour.web.editor import Change
-from policies.core.errors import OperatorError
 from policies.reception.hours import DAY, DAYS, Period
 
 routes = web.RouteTableDef()
@@ -17,18 +16,13 @@ routes = web.RouteTableDef()
 PLAIN = ("timezone", "after_hours", "while_waiting", "deliveries")
 
 
-@routes.get("/hours")
-async def hours(request: web.Request) -> web.Response:
-    return await _hours_page(request)
-
-
-async def _hours_page(request: web.Request, error: str = "") -> web.Response:
+async def hours_page(request: web.Request, error: str = "") -> web.Response:
     desk = kiosk_of(request).settings.desk
     form = _form(desk) | (await fields(request))
     return await show(request, "hours", error=error, form=form, days=DAYS, spoken=desk.opening_hours.spoken())
 
 
-@routes.post("/hours")
+@form_at(routes, "/hours", hours_page)
 async def save_hours(request: web.Request) -> web.Response:
     before = _form(kiosk_of(request).settings.desk)
     form = before | (await fields(request))
@@ -39,11 +33,8 @@ async def save_hours(request: web.Request) -> web.Response:
     if form["holidays"] != before["holidays"]:
         entries = form["holidays"].replace(",", "\n").splitlines()
         changes["desk.holidays"] = [entry.strip() for entry in entries if entry.strip()]
-    try:
-        news = await save(request, Change(settings=changes))
-    except OperatorError as error:
-        return await _hours_page(request, str(error))
-    raise go(request, "/hours", news)
+    news = await save(request, Change(settings=changes))
+    raise redirect(request, "/hours", news)
 
 
 def _form(desk: DeskSettings) -> dict[str, str]:

@@ -13,7 +13,7 @@ from aiohttp import web
 from parlour.settings import Settings
 from parlour.site.booth import scenario_files
 from parlour.site.folder import SCENARIOS
-from parlour.web.console.context import fields, go, kiosk_of, save, show
+from parlour.web.console.context import fields, form_at, kiosk_of, redirect, save, show
 from parlour.web.editor import Change, settings_file
 from policies.core.errors import OperatorError
 from scenarios.booth.roleplay import SHIPPED, Problem, examine, fields_of, text_of
@@ -33,7 +33,7 @@ class Original:
     """The file that a form starts from. For a new scenario, there is none."""
 
     name: str = ""
-    own_file: Path | None = None  # None also for one that comes with Parlour
+    own_file: Path | None = None  # It is also None for a scenario that comes with Parlour.
     parts: dict[str, Any] = field(default_factory=dict)
 
 
@@ -51,12 +51,7 @@ async def scenarios(request: web.Request) -> web.Response:
     return await show(request, "scenarios", cards=await asyncio.to_thread(cards))
 
 
-@routes.get("/scenarios/write")
-async def write(request: web.Request) -> web.Response:
-    return await _write_page(request)
-
-
-async def _write_page(request: web.Request, error: str = "") -> web.Response:
+async def write_page(request: web.Request, error: str = "") -> web.Response:
     sent = await fields(request)
     name = sent.get("name", request.query.get("name", ""))
     original = await asyncio.to_thread(_original, kiosk_of(request).settings, name)
@@ -64,18 +59,15 @@ async def _write_page(request: web.Request, error: str = "") -> web.Response:
     return await show(request, "scenario", error=error, form=form, own=original.own_file, facts=_rows(form))
 
 
-@routes.post("/scenarios/write")
+@form_at(routes, "/scenarios/write", write_page)
 async def save_scenario(request: web.Request) -> web.Response:
-    try:
-        change, advice = await asyncio.to_thread(_change, kiosk_of(request).settings, await fields(request))
-        news = await save(request, change)
-    except OperatorError as error:
-        return await _write_page(request, str(error))
-    raise go(request, "/scenarios", f"{news}\n{advice}".strip())
+    change, advice = await asyncio.to_thread(_change, kiosk_of(request).settings, await fields(request))
+    news = await save(request, change)
+    raise redirect(request, "/scenarios", f"{news}\n{advice}".strip())
 
 
 def scenario_text(settings: Settings, form: Form) -> tuple[str, str]:
-    """The form as a sound scenario file, and advice on it. What the form does not show is kept."""
+    """Returns the form as a valid scenario file, and advice on it. What the form does not show is kept."""
     original, parts = _original(settings, form.get("name", "")), _parts(form)
     hidden = {key: value for key, value in original.parts.items() if key not in parts}
     if not original.own_file and parts != _parts(_form(original.parts)):
@@ -97,7 +89,7 @@ def _change(settings: Settings, form: Form) -> tuple[Change, str]:
     if original.own_file:
         file = original.own_file
     elif original.parts.get("title") == form["title"]:
-        file = folder / f"{original.name}.yaml"  # takes the shipped one's place
+        file = folder / f"{original.name}.yaml"  # It takes the shipped one's place.
     else:
         stem = "-".join(filter(None, map(fold, form["title"].split())))[:60] or "scenario"
         taken = {*scenario_files(settings), *(path.stem for path in folder.glob("*"))}

@@ -3,23 +3,21 @@
 import asyncio
 import re
 from collections import Counter
-from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
 
 from aiohttp import web
 
+from parlour.app.kiosk import Kiosk
 from parlour.records.alerts import send_test_alert, trial_result
 from parlour.settings import Settings
+from parlour.site.booth import load_menu
 from parlour.site.checks import faults_of
 from parlour.web.addresses import network_console
-from parlour.web.console.context import fields, go, kiosk_of, save, show
+from parlour.web.console.context import fields, form_at, kiosk_of, redirect, save, show
 from parlour.web.editor import Change, settings_file, value_of
 from parlour.web.wording import Wording
 from policies.core.errors import OperatorError
 from policies.core.people import Person
-
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
 
 routes = web.RouteTableDef()
 
@@ -29,18 +27,13 @@ TEXTS = (
     *(CONTACT, *THEIR_DETAILS),
 )
 KEY, EMAIL, CHANNELS = "OPENAI_API_KEY", "PARLOUR_ALERTS_EMAIL", "PARLOUR_ALERTS_CHANNELS"
-IN_THE_FILE = {EMAIL: "alerts.email", CHANNELS: "alerts.channels"}  # where they go if written by hand
+IN_THE_FILE = {EMAIL: "alerts.email", CHANNELS: "alerts.channels"}  # They go here if written by hand.
 MAIL = ("mail_server", "mail_from", "mail_user", "mail_password")
 MICROSOFT_365 = (".mail.protection.outlook.com", ".mx.microsoft")
 VOLUME, NETWORK = "audio.volume", "web.console_on_network"
 
 
-@routes.get("/setup")
-async def setup(request: web.Request) -> web.Response:
-    return await _setup_page(request)
-
-
-async def _setup_page(request: web.Request, error: str = "") -> web.Response:
+async def setup_page(request: web.Request, error: str = "") -> web.Response:
     settings = kiosk_of(request).settings
     form = _form(settings) | (await fields(request))
     # No secret goes back to a browser, and a URL in place of the server may hold one.
@@ -56,11 +49,11 @@ async def _setup_page(request: web.Request, error: str = "") -> web.Response:
         form=form,
         stored=await asyncio.to_thread(_stored, settings),
         file=settings_file(settings),
-        on_the_kiosk=not request.secure,  # from the network, that choice could only lock the operator out
+        on_the_kiosk=not request.secure,  # From the network, that choice could only lock the operator out.
     )
 
 
-@routes.post("/setup")
+@form_at(routes, "/setup", setup_page)
 async def save_setup(request: web.Request) -> web.Response:
     before = _form(kiosk_of(request).settings)
     form = before | (await fields(request))
@@ -73,21 +66,13 @@ async def save_setup(request: web.Request) -> web.Response:
     if form[NETWORK] != before[NETWORK]:
         changes[NETWORK] = form[NETWORK] == "True"
     changes |= {setting: None for name, setting in IN_THE_FILE.items() if f"remove {name}" in form}
-    try:
-        if form["mode"] == "reception" and not form[CONTACT]:
-            raise OperatorError("Name a fallback contact. They get emergencies, and visitors who need help.")
-        news = await save(request, Change(settings=changes, secrets=_secrets(form)))
-    except OperatorError as error:
-        return await _setup_page(request, str(error))
-    raise go(request, "/setup/finish", news)
+    if form["mode"] == "reception" and not form[CONTACT]:
+        raise OperatorError("Name a fallback contact. They get emergencies, and visitors who need help.")
+    news = await save(request, Change(settings=changes, secrets=_secrets(form)))
+    raise redirect(request, "/setup/finish", news)
 
 
-@routes.get("/setup/finish")
-async def finish(request: web.Request) -> web.Response:
-    return await _finish_page(request)
-
-
-async def _finish_page(request: web.Request, error: str = "") -> web.Response:
+async def finish_page(request: web.Request, error: str = "") -> web.Response:
     settings, desk = kiosk_of(request).settings, kiosk_of(request).desk
     faults = await asyncio.to_thread(faults_of, settings)
     return await show(
@@ -95,31 +80,34 @@ async def _finish_page(request: web.Request, error: str = "") -> web.Response:
     )
 
 
+routes.get("/setup/finish")(finish_page)
+
+
 @routes.post("/setup/test-alert")
 async def test_alert(request: web.Request) -> web.Response:
     contact = kiosk_of(request).desk.fallback or Person(name="the front desk")
     results = await send_test_alert(kiosk_of(request).settings, contact)
     if not results:
-        return await _finish_page(
+        return await finish_page(
             request, "Nothing was sent: there is no channel, and no e-mail for the fallback contact."
         )
     told = " ".join(trial_result(name, took) for name, took in results)
     if not all(took for _, took in results):
-        return await _finish_page(request, f"{told} Check its address and password, and the network.")
-    raise go(request, "/setup/finish", told)
+        return await finish_page(request, f"{told} Check its address and password, and the network.")
+    raise redirect(request, "/setup/finish", told)
 
 
 @routes.get("/setup/sign")
 async def sign(request: web.Request) -> web.Response:
     kiosk = kiosk_of(request)
-    words, example = await asyncio.to_thread(lambda: (Wording.of(kiosk), _example_request(kiosk)))
+    words, example = await asyncio.to_thread(lambda: (Wording(kiosk), _example_request(kiosk)))
     return await show(request, "sign", words=words, example=example)
 
 
-def _example_request(kiosk: "Kiosk") -> str:
+def _example_request(kiosk: Kiosk) -> str:
     """It names no member of staff, since anyone can read the sign."""
     if kiosk.settings.mode == "practice":
-        return kiosk.menu[0].title
+        return load_menu(kiosk.settings)[0].title
     departments = Counter(person.department for person in kiosk.desk.directory.people if person.department)
     if not departments:
         return "I’d like to leave a message"

@@ -16,11 +16,12 @@ from parlour.web.password import read_password
 routes = web.RouteTableDef()
 
 SIGN_IN = URL("/console/sign-in")
+TOO_MANY_TRIES = "Too many tries. Try again in {} seconds."
 
 
 async def session_of(request: web.Request) -> Session | None:
     return request.config_dict[DOOR].session(
-        request.cookies.get(_cookie(request), ""), await _password(request)
+        request.cookies.get(_cookie(request), ""), await console_password(request)
     )
 
 
@@ -50,14 +51,12 @@ async def form(request: web.Request) -> web.Response:
 @routes.post("/sign-in")
 async def sign_in(request: web.Request) -> web.Response:
     refuse_long_form(request)
-    guess, password = (await fields(request)).get("password", ""), await _password(request)
+    guess, password = (await fields(request)).get("password", ""), await console_password(request)
     door, address = request.config_dict[DOOR], request.remote or ""
     session = door.sign_in(address, guess, password)
     if session is None:
         if wait := math.ceil(door.must_wait(address)):
-            response = await page(
-                "console/sign_in", 429, error=f"Too many tries. Try again in {wait} seconds."
-            )
+            response = await page("console/sign_in", 429, error=TOO_MANY_TRIES.format(wait))
             response.headers["Retry-After"] = str(wait)
             return response
         return await page("console/sign_in", 401, error="That is the wrong password.")
@@ -87,10 +86,10 @@ async def _first_page(request: web.Request) -> str:
     return "/console" if kiosk_of(request).desk.set_up else "/console/setup"
 
 
-async def _password(request: web.Request) -> str:
+async def console_password(request: web.Request) -> str:
     return await asyncio.to_thread(read_password, kiosk_of(request).settings)
 
 
 def _cookie(request: web.Request) -> str:
-    """A browser shares cookies between the ports of one host, as with tunnels to two kiosks."""
+    """The name holds the port, or tunnels to two kiosks would share one cookie in a browser."""
     return f"parlour-{request.url.port}"

@@ -5,10 +5,11 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from aiohttp import web
 
+from parlour.app.kiosk import Kiosk
 from parlour.app.typed_visit import TypedVisit
 from parlour.background import Background
 from parlour.web.console.context import kiosk_of
@@ -27,9 +28,6 @@ from policies.core.reports import (
     TurnRefused,
 )
 
-if TYPE_CHECKING:
-    from parlour.app.kiosk import Kiosk
-
 routes = web.RouteTableDef()
 
 
@@ -43,7 +41,16 @@ class TrialOver(Report, event="over"):
     text: str
 
 
-SHOWN = (DraftAdvice, ScenarioBegan, TurnHeard, TurnRefused, LineSaid, ProgressMade, ReviewGiven, TrialOver)
+SHOWN = (
+    DraftAdvice,
+    ScenarioBegan,
+    TurnHeard,
+    TurnRefused,
+    LineSaid,
+    ProgressMade,
+    ReviewGiven,
+    TrialOver,
+)
 TURNS_AHEAD = 10
 
 
@@ -84,7 +91,7 @@ async def trial(request: web.Request) -> web.WebSocketResponse:
         await playing.finish(0)
 
 
-async def _play(kiosk: "Kiosk", inbox: asyncio.Queue[Any], page: Stream) -> None:
+async def _play(kiosk: Kiosk, inbox: asyncio.Queue[Any], page: Stream) -> None:
     form = await inbox.get()
     if not isinstance(form, dict) or not all(isinstance(value, str) for value in form.values()):
         raise OperatorError("That is not the scenario form.")

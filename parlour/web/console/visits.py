@@ -6,7 +6,7 @@ from itertools import islice
 from aiohttp import web
 
 from parlour.records.export import messages_csv, visits_csv
-from parlour.web.console.context import PAGE_ROWS, go, kiosk_of, page_number, show
+from parlour.web.console.context import PAGE_ROWS, kiosk_of, page_number, redirect, show
 from parlour.web.live import drop
 from policies.core.errors import OperatorError
 from policies.core.findings import JOBS
@@ -45,7 +45,7 @@ async def erase(request: web.Request) -> web.Response:
     erased = await kiosk_of(request).records.visits.erase([request.match_info["id"]])
     await kiosk_of(request).services.drop_erased()
     kept = " Its message stays until it has been delivered." if erased.undelivered_kept else ""
-    raise go(request, "/visits", f"The visit was erased.{kept}")
+    raise redirect(request, "/visits", f"The visit was erased.{kept}")
 
 
 @routes.get("/practice")
@@ -68,8 +68,8 @@ async def export(request: web.Request) -> web.StreamResponse:
             if len(lines) == CHUNK_LINES:
                 await response.write("".join(lines).encode())
                 lines.clear()
-                await asyncio.sleep(0)  # a write that is not held up gives the audio no turn
+                await asyncio.sleep(0)  # A write that is not held up gives the audio no turn.
         await response.write_eof("".join(lines).encode())
     except (ConnectionError, OperatorError):
-        drop(request)  # so that half a file does not pass for the whole
+        drop(request)  # Half a file must not pass for the whole.
     return response

@@ -10,7 +10,7 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPin, MockPWMPin
 
 from device.panel.lights import PATTERNS
-from parlour.app.panel import make_buttons, make_lights
+from parlour.app.devices import make_buttons, make_lights
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings
 from pipeline.stream import Stream
@@ -99,7 +99,7 @@ async def test_a_switch_that_is_closed_at_the_start_is_muted(pins, monkeypatch):
 def test_without_gpio_the_terminal_shows_the_lights_and_no_warning():
     program = """
 import asyncio
-from parlour.app.panel import *
+from parlour.app.devices import *
 from policies.core.reports import *
 async def main():
     lights = make_lights(Settings())

@@ -5,24 +5,30 @@ import shutil
 
 import pytest
 
-from parlour.app import kiosk
+from parlour.app import local_models, upkeep
+from parlour.app.hearing import DeviceHearing
 from parlour.settings.load import load_settings
 from pipeline.speech.hearing.recogniser import recogniser_model
 from pipeline.speech.models import EMBEDDINGS, Model
+from pipeline.speech.speaking.voice import Voice
+from pipeline.understanding.embeddings import Embedder
 from tests.rigs.running_site import running_site
 from tests.rigs.servers import eventually
+
+LOADERS = {"recogniser": DeviceHearing, "voice": Voice, "embeddings": Embedder}
 
 
 @pytest.fixture
 def damage(models, tmp_path, monkeypatch):
     """Gives the kiosk a folder of models with one spoilt, and returns the way to mend it."""
-    monkeypatch.setattr(kiosk, "MENDING_SECONDS", 0.2)
+    monkeypatch.setattr(upkeep, "MENDING_SECONDS", 0.1)
     monkeypatch.setenv("PARLOUR_LOCAL_MODELS", str(folder := tmp_path / "models"))
     local = load_settings().local
     used = (recogniser_model(models, local.recogniser), Model("voice", local.voice), EMBEDDINGS)
     places = {model.kind: models.path(model) for model in used}
 
     def damage(kind):
+        monkeypatch.setattr(local_models, LOADERS[kind].__name__, LOADERS[kind])  # It is really loaded.
         for place in places.values():
             shutil.copytree(place, folder / place.name, copy_function=os.symlink)
         largest = max(places[kind].iterdir(), key=lambda path: path.stat().st_size)

@@ -1,5 +1,7 @@
 """What an edit or a reload must not cost."""
 
+import asyncio
+
 import pytest
 
 from parlour.records.database import Database, StorageError
@@ -39,7 +41,13 @@ async def test_a_reload_keeps_a_message_that_only_memory_holds(site, mail, monke
 
 
 async def test_a_reload_repeats_nothing_that_is_in_flight(site, mail):
-    mail.delay = 6
+    async def take_it_but_say_so_after_the_reload(*message):
+        answer = await take_it(*message)
+        await eventually(lambda: site.all("reloaded"))
+        await asyncio.sleep(0.3)  # The outbox has time for several retries.
+        return answer
+
+    take_it, mail.handle_DATA = mail.handle_DATA, take_it_but_say_so_after_the_reload
     await site.type(PARCEL)
     await site.leave()
     await eventually(lambda: mail.received)

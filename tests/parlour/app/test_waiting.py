@@ -3,7 +3,6 @@
 import asyncio
 from random import Random
 
-from parlour.app import visit_services as office
 from parlour.records import Records
 from pipeline.stream import Stream
 from tests.rigs.servers import eventually
@@ -65,7 +64,7 @@ async def test_a_reply_waits_for_the_next_visitor_to_finish_and_calls_its_own_by
     await site.type("What can you do?")
     second = waiting_for(site, NAMES[1])
     site.lobby.reply(second.id, "coming")
-    await asyncio.sleep(0.5)
+    await asyncio.sleep(0.2)
     assert not site.all("announcement") and not second.passed_on
 
     await site.leave()
@@ -77,10 +76,12 @@ async def test_a_reply_waits_for_the_next_visitor_to_finish_and_calls_its_own_by
 
 
 async def test_a_reply_that_a_visit_cuts_short_is_called_again(site):
+    site.kiosk.voice.seconds = 1
     await site.type("I'm Ann Bell, here to see Maria.", "Yes.")
     waiting = waiting_for(site, "Ann Bell")
     site.lobby.reply(waiting.id, "wait")
     await eventually(lambda: site.all("announcement"))
+    site.kiosk.voice.seconds = 0.1
     await site.type("What can you do?")
     assert not waiting.passed_on
     await site.leave()
@@ -93,7 +94,7 @@ async def test_with_no_sound_a_reply_is_passed_on_only_by_a_screen(site):
     await site.type("I'm Ann Bell, here to see Maria.", "Yes.")
     waiting = waiting_for(site, "Ann Bell")
     site.lobby.reply(waiting.id, "message")
-    await asyncio.sleep(1)
+    await asyncio.sleep(0.3)  # This is three times what a screen would need.
     assert not waiting.passed_on
     async with site.screen():
         await eventually(lambda: waiting.passed_on == "on screen")
@@ -118,8 +119,7 @@ async def test_a_screens_yes_is_there_after_a_wake_by_voice(site):
         assert site.pipeline.wake("voice").policy.rules.yes_button
 
 
-async def test_a_visitor_whom_another_process_erases_leaves_the_desk_page(site, monkeypatch):
-    monkeypatch.setattr(office, "ERASURE_SECONDS", 0.05)
+async def test_a_visitor_whom_another_process_erases_leaves_the_desk_page(site):
     for name in NAMES[:2]:
         await site.type(f"I'm {name}, here to see Maria.", "Yes.")
     await asyncio.sleep(0.3)

@@ -4,6 +4,7 @@ import sys
 import wave
 from pathlib import Path
 
+import pytest
 import soundfile
 
 from tests.rigs.visitor import spoken
@@ -13,11 +14,14 @@ def events(done, kind):
     return [entry for entry in map(json.loads, done.stdout.splitlines()) if entry["event"] == kind]
 
 
-def test_a_chat_transfers_on_a_last_yes_and_stores_nothing(parlour, tmp_path):
+def test_a_chat_transfers_on_a_last_yes_and_stores_nothing(tmp_path):
+    """This one is a process of its own, which has to end when its pipe does."""
     (tmp_path / "staff.csv").write_text("Name;Department\nNora Quill;Legal\n")
-    done = parlour("chat", "--json", "--directory", "staff.csv", stdin="Is Nora in?\n\nyes please")
+    command = [sys.executable, "-m", "parlour", "chat", "--json", "--directory", "staff.csv"]
+    typed = "Is Nora in?\n\nyes please"
+    done = subprocess.run(command, input=typed, text=True, capture_output=True, cwd=tmp_path, timeout=300)
     assert [entry["to"] for entry in events(done, "transfer")] == ["Nora Quill"]
-    assert "demonstration" in done.stderr
+    assert "demonstration" in done.stderr and "Traceback" not in done.stderr
     assert not (tmp_path / "state").exists()
 
 
@@ -63,6 +67,7 @@ def test_judge_answers_each_line_in_its_place(parlour, tmp_path):
     assert json.loads(parlour("judge", "wake", stdin='{"audio": "no.wav"}').stdout) == {"woke": False}
 
 
+@pytest.mark.sound
 def test_the_demo_runs_from_a_built_wheel(tmp_path):
     """The wheel goes ahead of the checkout on the path, and borrows only its dependencies."""
     uv, site = Path(sys.executable).with_name("uv"), tmp_path / "site"

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from parlour.cli import main
-from parlour.doctor import computer as host
+from parlour.doctor import computer
 from parlour.doctor.examine import examine
 from pipeline.speech.models import EMBEDDINGS
 from tests.rigs.back_office import back_office, site
@@ -29,7 +29,7 @@ async def findings(settings, part, **options):
         ("clock", "timedatectl", "no", "warning", "set-ntp"),
     ],
 )
-async def test_what_the_host_reports(tmp_path, monkeypatch, part, program, output, verdict, words):
+async def test_what_the_computer_reports(tmp_path, monkeypatch, part, program, output, verdict, words):
     (tmp_path / program).write_text(f"#!/bin/sh\necho {output}\n")
     (tmp_path / program).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
@@ -39,8 +39,8 @@ async def test_what_the_host_reports(tmp_path, monkeypatch, part, program, outpu
 
 @pytest.mark.parametrize(("reading", "verdict"), [("52100", "ok"), ("74000", "warning"), ("85000", "failed")])
 async def test_heat(tmp_path, monkeypatch, reading, verdict):
-    monkeypatch.setattr(host, "THERMOMETER", tmp_path / "temp")
-    host.THERMOMETER.write_text(f"{reading}\n")
+    monkeypatch.setattr(computer, "THERMOMETER", tmp_path / "temp")
+    computer.THERMOMETER.write_text(f"{reading}\n")
     [found] = await findings(site(tmp_path), "heat")
     assert found[0] == verdict and f"{reading[:2]} °C" in found[1]
 

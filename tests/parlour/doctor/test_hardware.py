@@ -1,58 +1,27 @@
-"""The doctor, through a kiosk's real control socket, on gpiozero's mock pins."""
+"""The doctor, through a kiosk's real web server, on gpiozero's mock pins."""
 
 import asyncio
 import re
-import stat
 from dataclasses import replace
 
 import pytest
-from gpiozero import LED, Device
-from gpiozero.pins.mock import MockFactory
+from gpiozero import LED
 
-from device.audio.soundcheck import SoundReport
-from parlour.app.panel import make_buttons, make_lights
 from parlour.doctor import wiring
-from parlour.doctor.control import Control, socket_path
 from parlour.doctor.examine import examine
 from parlour.doctor.sound import judge_echo, judge_microphone, judge_speaker
 from parlour.settings.hardware import AudioSettings
-from pipeline.stream import Stream
 from tests.rigs.back_office import site
 from tests.rigs.reports import collect, report
 from tests.rigs.servers import eventually
 
-HEALTHY = SoundReport(card="USB", rate=48000, room=-60, clipped=0, played=True, echo=-25, echo_left=-58)
 LEDS = {"red": 17, "green": 27, "blue": 22} | {f"progress {n}": p for n, p in enumerate((5, 6, 13, 19), 1)}
 
 
 @pytest.fixture
-def pins(monkeypatch):
-    with MockFactory() as factory:
-        monkeypatch.setattr(Device, "pin_factory", factory)
-        yield factory
-
-
-@pytest.fixture
-def settings(tmp_path):
-    return site(tmp_path, pins={"yes": 24})
-
-
-@pytest.fixture
-async def kiosk(settings, pins):
-    async def sound_check():
-        return HEALTHY
-
-    stream, lights = Stream(), make_lights(settings)
-    stream.subscribe(lights.show)
-    buttons = make_buttons(settings, lambda button: stream.publish(report("heard", text=button)), print)
-    control = Control(settings, stream, sound_check, lights, buttons)
-    await control.start()
-    stream.publish(report("state", state="idle"))
-    yield stream
-    await control.close()
-    lights.close()
-    buttons.close()
-    assert not socket_path(settings).exists()
+async def kiosk(serve, settings):
+    async with serve(settings) as running:
+        yield running.stream
 
 
 class Fitter:
@@ -79,8 +48,8 @@ class Fitter:
             pin.drive_high()
 
 
-async def findings(settings, *parts, helper=None):
-    return [finding async for _, finding in examine(settings, parts, helper)]
+async def findings(settings, *parts, operator=None):
+    return [finding async for _, finding in examine(settings, parts, operator)]
 
 
 def failures(found):
@@ -88,26 +57,26 @@ def failures(found):
 
 
 async def test_each_led_and_button_of_a_running_kiosk_is_tried(settings, pins, kiosk):
-    found = await findings(settings, "service", "lights", "buttons", helper=Fitter(pins))
+    found = await findings(settings, "service", "lights", "buttons", operator=Fitter(pins))
     assert [finding.verdict for finding in found] == ["ok"] * 10
 
 
 async def test_with_no_kiosk_running_the_doctor_takes_the_pins_itself(settings, pins):
-    found = await findings(settings, "service", "lights", "buttons", helper=Fitter(pins))
+    found = await findings(settings, "service", "lights", "buttons", operator=Fitter(pins))
     assert [finding.verdict for finding in found] == ["skipped"] + ["ok"] * 9
 
 
 async def test_crossed_wires_are_named_and_the_lights_go_back_to_the_state(settings, pins, kiosk):
     kiosk.publish(report("state", state="listening"))
-    found = await findings(settings, "lights", helper=Fitter(pins, LEDS | {"red": 22, "blue": 17}))
+    found = await findings(settings, "lights", operator=Fitter(pins, LEDS | {"red": 22, "blue": 17}))
     red, blue = failures(found)
     assert "GPIO17" in red and "GPIO22" in blue and len(found) == 7
     assert [number for number in LEDS.values() if pins.pin(number).state] == [27]
 
 
 async def test_a_button_that_was_never_pressed_is_given_back(settings, pins, kiosk, monkeypatch):
-    monkeypatch.setattr(wiring, "PRESS_SECONDS", 0.05)
-    talk, yes = failures(await findings(settings, "buttons", helper=Fitter(pins, buttons=())))
+    monkeypatch.setattr(wiring, "PRESS_SECONDS", 0.2)
+    talk, yes = failures(await findings(settings, "buttons", operator=Fitter(pins, buttons=())))
     assert "GPIO23 to ground" in talk and "GPIO24" in yes
     events = collect(kiosk)
     Fitter(pins).tell("Press the yes button.")
@@ -121,7 +90,6 @@ async def test_a_pin_that_another_program_holds_is_named(settings, pins):
 
 
 async def test_the_sound_is_tested_only_between_visits(settings, kiosk):
-    assert stat.S_IMODE(socket_path(settings).stat().st_mode) == 0o600
     assert [finding.verdict for finding in await findings(settings, "sound")] == ["ok"] * 4
     for state, cause in (("listening", "Someone is using"), ("muted", "mute switch")):
         kiosk.publish(report("state", state=state))
@@ -151,8 +119,8 @@ async def test_the_kiosks_own_problems_are_shown(tmp_path, kiosk):
         ({"echo_left": -35}, {"half_duplex": True}, "ok ok ok", ""),
     ],
 )
-def test_what_the_levels_mean(measured, audio, verdicts, advice):
-    report, audio = replace(HEALTHY, **measured), AudioSettings(**audio)
+def test_what_the_levels_mean(healthy, measured, audio, verdicts, advice):
+    report, audio = replace(healthy, **measured), AudioSettings(**audio)
     found = [judge_microphone(report), judge_speaker(report, audio, None), judge_echo(report, audio)]
     assert [finding.verdict for finding in found] == verdicts.split()
     assert advice in " ".join(finding.fix for finding in found)

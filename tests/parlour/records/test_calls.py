@@ -2,7 +2,7 @@
 
 import asyncio
 
-from parlour.app.switchboard import PhoneLine
+from parlour.app.front_desk.switchboard import PhoneLine
 from policies.core.orders import Connected, HangUp, RaiseAlarm, Told, Transfer, Unanswered
 from tests.rigs.back_office import MARIA, OFFICE, back_office
 from tests.rigs.servers import eventually

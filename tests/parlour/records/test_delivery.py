@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app import lobby
+from parlour.app.front_desk import lobby
 from parlour.records import outbox
 from parlour.records.alerts import check_alerts, send_test_alert
 from policies.core.orders import RaiseAlarm, Saved, Told, Transfer

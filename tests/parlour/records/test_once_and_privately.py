@@ -11,7 +11,7 @@ from aiosmtpd.smtp import AuthResult
 from apprise import Apprise, URLBase
 from apprise.plugins.office365 import NotifyOffice365
 
-from parlour.app import switchboard
+from parlour.app.front_desk import switchboard
 from parlour.records import alerts, outbox
 from parlour.records.alerts import send_test_alert
 from parlour.web.console.setup import _mail_url

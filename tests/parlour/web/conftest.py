@@ -6,11 +6,17 @@ from parlour.site.folder import write_site
 from tests.rigs.pages import SMALL, Client, Served, chromium
 from tests.rigs.servers import MailServer
 
+# A new button ignores touches for up to a second. This makes every such short wait of a page shorter.
+QUICK_TIMERS = """{
+  const real = window.setTimeout;
+  window.setTimeout = (act, ms, ...more) => real(act, ms > 250 && ms <= 1000 ? ms / 10 : ms, ...more);
+}"""
+
 
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    with Served(folder, "--config", write_site(folder / "site")) as served:
+    with Served(folder, "--config", write_site(folder / "site"), program="tests.rigs.hasty") as served:
         yield served
 
 
@@ -50,8 +56,10 @@ def open_page(browser):
     context.on("weberror", lambda failure: errors.append(failure.error))
     context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
 
-    def open_page(url, password=None):
+    def open_page(url, password=None, *, real_timers=False):
         page = context.new_page()
+        if not real_timers:
+            page.add_init_script(QUICK_TIMERS)
         page.goto(url)
         if password:
             page.get_by_label("Password").fill(password)

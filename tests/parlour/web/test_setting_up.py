@@ -41,7 +41,7 @@ def files_of(site):
 
 
 def test_from_the_demonstration_to_a_desk_of_ones_own(tmp_path, mail, open_page, audit):
-    served = Served(tmp_path)
+    served = Served(tmp_path, program="tests.rigs.hasty")
     with served:
         screen, page = open_page(served.url), open_page(f"{served.url}/console")
         audit(page)

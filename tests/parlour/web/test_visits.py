@@ -100,7 +100,7 @@ def test_the_next_visitor_sees_and_inherits_nothing_of_one_who_is_waiting(kiosk,
 
 
 def test_a_double_tap_does_not_land_on_the_yes_that_appears_under_it(kiosk, open_page):
-    page = open_page(kiosk.url)
+    page = open_page(kiosk.url, real_timers=True)
     page.clock.install()
     touch(page, "Start")
     expect(page.get_by_role("button", name="A person, please")).to_be_enabled()

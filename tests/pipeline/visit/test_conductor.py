@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from parlour.app.switchboard import DryRun
+from parlour.app.front_desk.switchboard import DryRun
 from parlour.app.visit_factory import VisitFactory
 from parlour.settings.load import load_settings
 from pipeline.audio.output import NoOutput

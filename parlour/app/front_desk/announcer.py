@@ -4,21 +4,14 @@ In someone else's visit, "someone is on the way" would be taken as meant for the
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from device.audio.echo import RATE
-from parlour.app.lobby import Lobby, Waiting
+from parlour.app.front_desk.lobby import Lobby, Waiting
+from pipeline.engines.engine import EngineFailed
+from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
-from policies.core.reports import (
-    Announcement,
-    LineSaid,
-    News,
-    Report,
-    StateChanged,
-    VisitStarted,
-    WaitingChanged,
-)
+from policies.core import reports
 from policies.core.speech import Say
 from policies.reception.lines import Line
 from scenarios.phrasebooks import load_phrasebook
@@ -26,9 +19,9 @@ from scenarios.phrasebooks import load_phrasebook
 if TYPE_CHECKING:
     from pipeline.voice_pipeline import VoicePipeline
 
-READING_SECONDS: float = 5  # with no sound, the screen must have shown it for this long
-LOOK_SECONDS = 1  # for a screen or a speaker that has come back
-LINES: dict[News, Line] = {
+READING_SECONDS: float = 5  # With no sound, the screen must have shown the news for this long.
+LOOK_SECONDS = 1  # This is how often to look for a screen or a speaker that has come back.
+LINES: dict[reports.News, Line] = {
     "coming": Line.HOST_COMING,
     "wait": Line.HOST_SAYS_WAIT,
     "message": Line.HOST_UNAVAILABLE,
@@ -37,18 +30,11 @@ LINES: dict[News, Line] = {
 
 
 class Announcer:
-    def __init__(
-        self,
-        lobby: Lobby,
-        pipeline: "VoicePipeline",
-        stream: Stream,
-        render: Callable[[str], Awaitable[bytes]],
-    ) -> None:
-        """`render` gives 16-bit mono at 16 kHz, or nothing if the voice has failed."""
+    def __init__(self, lobby: Lobby, pipeline: "VoicePipeline", stream: Stream, voice: Voice) -> None:
         self._lobby = lobby
         self._pipeline = pipeline
         self._stream = stream
-        self._render = render
+        self._voice = voice
         self._lobby_changed = asyncio.Event()
         self._disturbed = False
         stream.subscribe(self._follow)
@@ -68,25 +54,28 @@ class Announcer:
             else:
                 await asyncio.sleep(LOOK_SECONDS)
 
-    async def _announce(self, waiting: Waiting, news: News) -> None:
+    async def _announce(self, waiting: Waiting, news: reports.News) -> None:
         """It counts as passed on only if no visit began before its end. Otherwise it is called again."""
         speech = Say(LINES[news], {"ticket": str(waiting.ticket), "name": waiting.to})
         text, visit = load_phrasebook("reception").line(speech), waiting.visit
-        pcm = await self._render(text) if self._pipeline.audible else b""
+        try:
+            pcm = await self._voice.render(text, RATE) if self._pipeline.audible else b""
+        except EngineFailed:  # The screen may still show it.
+            pcm = b""
         if self._pipeline.conductor:
             return
         self._disturbed = False
-        self._stream.publish(Announcement(waiting.ticket, news, text, visit=visit))
+        self._stream.publish(reports.Announcement(waiting.ticket, news, text, visit=visit))
         aloud = self._pipeline.call_out(pcm)
         await asyncio.sleep(len(pcm) / 2 / RATE if aloud else READING_SECONDS)
         if not self._disturbed and (aloud or self._lobby.open_pages["kiosk"]):
             self._lobby.passed_on(waiting, news, "aloud" if aloud else "on screen")
             intent = speech.intent.key
-            self._stream.publish(LineSaid(text, intent, complete=True, in_role=False, visit=visit))
+            self._stream.publish(reports.LineSaid(text, intent, complete=True, in_role=False, visit=visit))
 
-    def _follow(self, report: Report) -> None:
+    def _follow(self, report: reports.Report) -> None:
         match report:
-            case WaitingChanged():
+            case reports.WaitingChanged():
                 self._lobby_changed.set()
-            case VisitStarted() | StateChanged("muted" | "fault"):
+            case reports.VisitStarted() | reports.StateChanged("muted" | "fault"):
                 self._disturbed = True

@@ -1,4 +1,4 @@
-"""The lines that are worth rendering before anyone asks for them."""
+"""Turns the most likely lines into sound ahead of time, so that they can be spoken at once."""
 
 import asyncio
 
@@ -10,7 +10,7 @@ from policies.core.speech import Say
 from policies.reception.lines import Line
 from scenarios.phrasebooks import load_phrasebook
 
-MOST_OFFERS = 100  # in a larger office, an offer is rendered when it is first made
+MOST_OFFERS = 100  # In a larger office, an offer is rendered when it is first made.
 
 
 async def render_ahead(voice: Voice, settings: Settings, desk: KnownDesk) -> None:

@@ -21,7 +21,7 @@ Page = Literal["desk", "kiosk"]
 
 LINK_SECONDS = 15 * 60
 LISTED_SECONDS: float = 60 * 60
-NEWS_SECONDS: float = 10 * 60  # after that, "someone is on the way" would only mislead
+NEWS_SECONDS: float = 10 * 60  # After that, "someone is on the way" would only mislead.
 MOST_LISTED = 99
 
 
@@ -33,37 +33,32 @@ class Waiting:
     visitor: str = ""
     about: str = ""
     emergency: bool = False
-    ticket: int = 0  # the number by which the kiosk calls them, since a name is not for the whole lobby
+    ticket: int = 0  # The kiosk calls them by this number, since a name is not for the whole lobby.
     reply: HostReply | None = None
-    passed_on: Literal["", "aloud", "on screen"] = ""  # of that reply
+    passed_on: Literal["", "aloud", "on screen"] = ""  # This is how that reply reached them.
     alert_failed: bool = False
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-
-
-@dataclass
-class _Seat:
-    waiting: Waiting
-    removal: asyncio.TimerHandle
-    token: str = ""
+    token: str = field(default="", repr=False)  # This is the secret part of the host's link.
     token_expires: float = 0
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
 
 
 class Lobby:
     def __init__(self, stream: Stream) -> None:
-        self.reply_url = ""  # the console sets it when it is on the office network
+        self.reply_url = ""  # The console sets this while it is on the office network.
         self.open_pages: Counter[Page] = Counter()
         self._stream = stream
-        self._seats: dict[str, _Seat] = {}
+        self._listed: dict[str, Waiting] = {}
+        self._removals: dict[str, asyncio.TimerHandle] = {}
         self._tickets = itertools.cycle(range(1, MOST_LISTED + 1))
-        self._news: dict[Waiting, tuple[News, float]] = {}  # with the time until which it is worth telling
+        self._news: dict[Waiting, tuple[News, float]] = {}  # Each has the time at which it goes stale.
 
     def waiting(self) -> list[Waiting]:
-        """Emergencies first, then the longest wait."""
-        return sorted((seat.waiting for seat in self._seats.values()), key=lambda one: not one.emergency)
+        """Emergencies come first, and then whoever has waited longest."""
+        return sorted(self._listed.values(), key=lambda one: not one.emergency)
 
     @contextmanager
     def page_open(self, page: Page) -> Iterator[None]:
-        """Held for as long as such a page is connected."""
+        """Hold this for as long as such a page is connected."""
         self.open_pages[page] += 1
         try:
             yield
@@ -71,49 +66,47 @@ class Lobby:
             self.open_pages[page] -= 1
 
     def add(self, waiting: Waiting) -> None:
-        if len(self._seats) >= MOST_LISTED:
-            self.dismiss(next(iter(self._seats)))
+        if len(self._listed) >= MOST_LISTED:
+            self.dismiss(next(iter(self._listed)))
         if not waiting.emergency:
             waiting.ticket = next(self._tickets)
-        removal = asyncio.get_running_loop().call_later(LISTED_SECONDS, self.dismiss, waiting.id)
-        self._seats[waiting.id] = _Seat(waiting, removal)
+        self._listed[waiting.id] = waiting
+        self._removals[waiting.id] = asyncio.get_running_loop().call_later(
+            LISTED_SECONDS, self.dismiss, waiting.id
+        )
         self._changed()
 
-    def link(self, id: str) -> str:
+    def link(self, waiting: Waiting) -> str:
         """A link with which the host can reply once, or "" if the console is not on the network."""
         if not self.reply_url:
             return ""
-        seat = self._seats[id]
-        seat.token, seat.token_expires = secrets.token_hex(16), time.monotonic() + LINK_SECONDS
-        return f"{self.reply_url}/{seat.token}"
+        waiting.token, waiting.token_expires = secrets.token_hex(16), time.monotonic() + LINK_SECONDS
+        return f"{self.reply_url}/{waiting.token}"
 
     def invited(self, token: str) -> Waiting | None:
         """Looking does not use the link up, since mail scanners open links."""
-        for seat in self._seats.values():
-            if time.monotonic() < seat.token_expires and secrets.compare_digest(
-                seat.token.encode(), token.encode(errors="replace")
-            ):
-                return seat.waiting
-        return None
+        given = token.encode(errors="replace")
+        current = (one for one in self._listed.values() if time.monotonic() < one.token_expires)
+        return next((one for one in current if secrets.compare_digest(one.token.encode(), given)), None)
 
     def reply(self, id: str, reply: HostReply) -> bool:
-        """False if no such visitor is waiting."""
-        seat = self._seats.get(id)
-        if seat is None or seat.waiting.emergency:
+        """Returns False if no such visitor is waiting."""
+        waiting = self._listed.get(id)
+        if waiting is None or waiting.emergency:
             return False
-        seat.waiting.reply, seat.waiting.passed_on = reply, ""
-        self._add_news(seat.waiting, reply)
+        waiting.reply, waiting.passed_on = reply, ""
+        self._add_news(waiting, reply)
         return True
 
     def reply_by_token(self, token: str, reply: HostReply) -> bool:
         waiting = self.invited(token)
         if waiting is None:
             return False
-        self._seats[waiting.id].token_expires = 0
+        waiting.token_expires = 0
         return self.reply(waiting.id, reply)
 
     def alert_failed(self, waiting: Waiting, *, tell: bool) -> None:
-        """`tell` if the visitor sat down believing that it might still get through."""
+        """Set `tell` if the visitor sat down believing that it might still get through."""
         waiting.alert_failed = True
         if tell and not waiting.reply:
             self._add_news(waiting, "not told")
@@ -121,7 +114,7 @@ class Lobby:
             self._changed()
 
     def next_news(self) -> tuple[Waiting, News] | None:
-        """The oldest that has not been passed on. A visitor's later news replaces their earlier."""
+        """The oldest news that has not been passed on. A visitor's later news replaces their earlier."""
         self._news = {one: news for one, news in self._news.items() if time.monotonic() < news[1]}
         return next(((one, news) for one, (news, _) in self._news.items()), None)
 
@@ -133,8 +126,8 @@ class Lobby:
 
     def dismiss(self, id: str) -> None:
         """Their news is still called out: the desk may well reply, and tick them off at once."""
-        if seat := self._seats.pop(id, None):
-            seat.removal.cancel()
+        if self._listed.pop(id, None):
+            self._removals.pop(id).cancel()
             self._changed()
 
     def _add_news(self, waiting: Waiting, news: News) -> None:
@@ -143,4 +136,4 @@ class Lobby:
         self._changed()
 
     def _changed(self) -> None:
-        self._stream.publish(WaitingChanged(len(self._seats)))
+        self._stream.publish(WaitingChanged(len(self._listed)))

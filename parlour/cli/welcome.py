@@ -6,7 +6,7 @@ from scenarios.desk.answers import read_answers
 from scenarios.desk.staff import read_staff
 
 
-def describe(settings: Settings) -> str:
+def describe_site(settings: Settings) -> str:
     place = "practice booth" if settings.mode == "practice" else "front desk"
     if not settings.demonstration:
         return f"This is the {place} set up in {settings.file}."

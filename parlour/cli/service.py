@@ -1,4 +1,4 @@
-"""The kiosk as a service: on a real sound card, with its lights, buttons, pages, signals and watchdog."""
+"""Runs the kiosk on a real sound card, with its lights, buttons, pages, signals and watchdog."""
 
 import asyncio
 import gc
@@ -8,18 +8,17 @@ import signal
 import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
-from typing import Any
 
 from device.audio.echo import RATE
 from device.audio.soundcard import SoundCard
 from device.audio.soundcheck import TEST_SENTENCE, SoundReport, check_sound
 from device.watchdog import Watchdog
+from parlour.app.devices import card_choice, make_buttons, make_lights
+from parlour.app.hardware_tests import HardwareTests
 from parlour.app.kiosk import Kiosk
-from parlour.app.panel import make_buttons, make_lights
 from parlour.background import Background
-from parlour.cli.introduction import describe, things_to_say
 from parlour.cli.terminal import ConversationPrinter, follow_keyboard, print_json, tell
-from parlour.doctor.control import Control
+from parlour.cli.welcome import describe_site, things_to_say
 from parlour.settings import Settings
 from parlour.web.server import WebServer
 from pipeline.wake.phrase import spoken_phrase
@@ -27,17 +26,6 @@ from policies.core.errors import OperatorError
 from policies.core.reports import Reloaded, Report, StateChanged
 
 log = logging.getLogger(__name__)
-
-
-def card_choice(settings: Settings) -> dict[str, Any]:
-    audio = settings.audio
-    echo = "half duplex" if audio.half_duplex else "cancel" if audio.echo_cancelling else "none"
-    return {
-        "microphone": audio.microphone,
-        "speaker": audio.speaker,
-        "echo": echo,
-        "buffer_ms": audio.buffer_ms,
-    }
 
 
 class Service:
@@ -53,12 +41,13 @@ class Service:
             self._kiosk.stream.subscribe(ConversationPrinter())
 
     async def run(self) -> None:
-        """Until SIGTERM or Ctrl-C. A visit in progress still saves its message."""
+        """Run until SIGTERM or Ctrl-C. A visit in progress still saves its message."""
         kiosk, loop = self._kiosk, asyncio.get_running_loop()
         stopping = asyncio.Event()
         in_terminal = os.isatty(0)
-        signal.signal(signal.SIGHUP, signal.SIG_DFL if in_terminal else signal.SIG_IGN)  # until it can reload
-        tell(describe(kiosk.settings))
+        # A service must survive a request to reload that comes before it has loaded.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL if in_terminal else signal.SIG_IGN)
+        tell(describe_site(kiosk.settings))
         async with AsyncExitStack() as parts:
             lights = make_lights(kiosk.settings)
             parts.callback(lights.close)
@@ -69,10 +58,7 @@ class Service:
 
             buttons = make_buttons(kiosk.settings, kiosk.pipeline.press, kiosk.pipeline.mute)
             parts.callback(buttons.close)
-            control = Control(kiosk.settings, kiosk.stream, self._check_sound, lights, buttons)
-            await control.start()
-            parts.push_async_callback(control.close)
-            web = WebServer(kiosk)
+            web = WebServer(kiosk, HardwareTests(kiosk.stream, self._check_sound, lights, buttons))
             await web.start()
             parts.push_async_callback(web.close)
 
@@ -84,7 +70,7 @@ class Service:
             if web.url:
                 tell(f"The kiosk page is at {web.url} and the console at {web.url}/console")
             tell(things_to_say(kiosk.settings, kiosk.desk, spoken_phrase(kiosk.settings.wake.phrase)))
-            gc.freeze()  # a full collection of all that is loaded would stall the sound
+            gc.freeze()  # A full collection of all that is loaded would stall the sound.
             self._watchdog.start()
             self._watchdog.ready()
             parts.callback(self._watchdog.close)
@@ -98,7 +84,7 @@ class Service:
             self._tasks.start(self._reload())
 
     async def _reload(self) -> None:
-        with suppress(OperatorError):  # it has been reported
+        with suppress(OperatorError):  # The reload has reported it.
             await self._kiosk.reload()
             log.info("The settings have been read again.")
 
@@ -122,5 +108,5 @@ class Service:
 
 
 def _someone_is_watching(settings: Settings) -> bool:
-    """Anywhere else, standard output is a log, and must hold no visitor's words."""
+    """If nobody is, standard output is a log, and must hold no visitor's words."""
     return sys.stdout.isatty() or (settings.demonstration and "JOURNAL_STREAM" not in os.environ)

@@ -6,9 +6,11 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-from parlour.app.lobby import Lobby, Waiting
+from device.phone.call import Intercom
+from device.phone.sip_phone import Phone
+from parlour.app.front_desk.lobby import Lobby, Waiting
 from parlour.background import Background
 from parlour.records import Records
 from parlour.records.alerts import Reader
@@ -33,26 +35,22 @@ from policies.core.orders import (
 from policies.core.people import Person
 from policies.core.reports import Reach, TransferOutcome
 
-if TYPE_CHECKING:
-    from device.phone.call import Intercom
-    from device.phone.sip_phone import Phone
-
 log = logging.getLogger(__name__)
 
 Answer = Callable[[Outcome], None]
 
-PATIENCE_SECONDS: float = 6  # how long a visitor waits to hear whether an alert got through
+PATIENCE_SECONDS: float = 6  # A visitor waits this long to hear whether an alert got through.
 ANNOUNCED_LENGTH = 100
-READERS: tuple[Reader, ...] = ("person", "channel", "fallback")  # the best first
+READERS: tuple[Reader, ...] = ("person", "channel", "fallback")  # The best comes first.
 
 
 @dataclass(frozen=True)
 class PhoneLine:
     """What a call needs."""
 
-    phone: "Phone"
-    intercom: "Intercom"
-    render: Callable[[str], Awaitable[bytes]]  # to 16-bit mono at 16 kHz
+    phone: Phone
+    intercom: Intercom
+    render: Callable[[str], Awaitable[bytes]]  # It turns text into 16-bit mono at 16 kHz.
 
 
 class _NoIntercom:
@@ -72,7 +70,7 @@ class Switchboard:
         self.line = line
         self._stream = stream
         self._records = records
-        self._call: tuple[str, object] | None = None  # the visit, and a mark of this one call
+        self._call: tuple[str, object] | None = None  # This holds the visit, and a mark of this one call.
         self._tasks = Background()
 
     async def carry_out(self, visit: str, order: Order, answer: Answer) -> None:
@@ -85,11 +83,8 @@ class Switchboard:
                 await self._hang_up(visit)
             case SaveMessage(message):
                 items = {key: value for key, value in vars(message).items() if key != "to"}
-                answer(
-                    Saved(
-                        await self._records.outbox.save(self._letter(visit, "message", message.to, **items))
-                    )
-                )
+                letter = self._stored(visit, "message", message.to, **items)
+                answer(Saved(await self._records.outbox.save(letter)))
             case RaiseAlarm():
                 await self._raise_alarm(visit, order, answer)
 
@@ -106,7 +101,7 @@ class Switchboard:
         call = self._call = (visit, object())
         try:
             announcement = await self.line.render(_announcement(order))
-            if self._call is call:  # or the visitor has cancelled meanwhile
+            if self._call is call:  # The visitor may have cancelled meanwhile.
                 await self.line.phone.call(order.to.phone, announcement, self.line.intercom, answer)
         except Exception as error:
             log.error("A call could not be made: %s", type(error).__name__)
@@ -123,7 +118,7 @@ class Switchboard:
             visit=visit, to=order.to.name, since=since, visitor=order.visitor, about=order.about
         )
         self.lobby.add(waiting)
-        link = self.lobby.link(waiting.id)
+        link = self.lobby.link(waiting)
         dispatches = self._records.alerts.for_visitor(order, waiting.ticket, link)
         sending = [self._tasks.start(dispatch.send()) for dispatch in dispatches]
         reach = await self._reach(sending)
@@ -141,7 +136,7 @@ class Switchboard:
     async def _raise_alarm(self, visit: str, order: RaiseAlarm, answer: Answer) -> None:
         to, since = order.to, desk_time(self.settings)
         self.lobby.add(Waiting(visit=visit, to=to.name, since=since, about=order.words, emergency=True))
-        letter = self._letter(visit, "alarm", to, reason=order.words)
+        letter = self._stored(visit, "alarm", to, reason=order.words)
         reach = await self._reach(self._records.outbox.save_and_send(letter))
         answer(Told(reach))
         if self.line and to.phone and reach != "person" and not self.settings.demonstration:
@@ -169,23 +164,17 @@ class Switchboard:
         text = f"Emergency at the front desk. Please go there now. They said: {_short(order.words)}."
         await line.phone.call(order.to.phone, await line.render(text), _NoIntercom(), hang_up_once_heard)
 
-    def _letter(
+    def _stored(
         self, visit: str, kind: Literal["message", "alarm"], to: Person, **items: Any
     ) -> StoredMessage:
-        created = desk_time(self.settings).isoformat()
+        id, created = secrets.token_hex(8), desk_time(self.settings).isoformat()
         return StoredMessage(
-            id=secrets.token_hex(8),
-            visit=visit,
-            kind=kind,
-            created=created,
-            to=to.name,
-            email=to.email,
-            **items,
+            id=id, visit=visit, kind=kind, created=created, to=to.name, email=to.email, **items
         )
 
 
 class DryRun:
-    """For a rehearsal: it calls nobody and stores nothing, and lets the visit go on."""
+    """A switchboard for rehearsals, which calls nobody and stores nothing, but lets the visit go on."""
 
     async def carry_out(self, visit: str, order: Order, answer: Answer) -> None:
         match order:

@@ -1,29 +1,28 @@
-"""The sound card and the pins, opened by the doctor itself because no kiosk holds them."""
+"""Opens the sound card and the pins in the doctor's own process, because no kiosk holds them."""
 
 import asyncio
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import Any
 
 from device.audio.echo import RATE
 from device.audio.soundcard import SoundCard
 from device.audio.soundcheck import TEST_SENTENCE, SoundReport, check_sound
+from parlour.app.devices import card_choice, make_buttons, make_lights
+from parlour.app.hardware_tests import HardwareTests
 from parlour.app.hearing import DeviceHearing
-from parlour.app.panel import make_buttons, make_lights
-from parlour.app.service import card_choice
-from parlour.doctor.fittings import Fittings
 from parlour.settings import Settings
-from pipeline.speech.models import Models
+from parlour.site.models import model_store
 from pipeline.speech.speaking.voice import Voice
 from pipeline.stream import Stream
 from pipeline.wake.detectors import WakeDetector
 from policies.core.errors import OperatorError
-from policies.core.reports import StateChanged, VisitStarted
+from policies.core.reports import StateChanged
 
 OPENING_SECONDS = 15
 
 
-async def rendered(settings: Settings, text: str) -> bytes:
-    voice = Voice(Models(settings.cache_dir, settings.local.models), settings.local.voice)
+async def synthesise(settings: Settings, text: str) -> bytes:
+    voice = Voice(model_store(settings), settings.local.voice)
     try:
         await voice.start()
         return await voice.render(text, RATE)
@@ -31,44 +30,39 @@ async def rendered(settings: Settings, text: str) -> bytes:
         await voice.close()
 
 
-class Standalone:
-    """The card is opened only by a test that needs it."""
+class WithoutKiosk:
+    """The card is opened only for a test that needs it. Whatever stays open is closed by `parts`."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, parts: ExitStack) -> None:
         self._settings = settings
+        self._parts = parts
         self._loop = asyncio.get_running_loop()
         self._stream = Stream()
         self._card: SoundCard | None = None
         self._sentence = b""
+        self._fault = ""
         self._tried = asyncio.Event()
         self._detector: WakeDetector | None = None
-        self._parts = ExitStack()
-        lights = make_lights(settings)
-        self._parts.callback(lights.close)
-        self._buttons = make_buttons(settings, lambda button: None, lambda muted: None)
-        self._parts.callback(self._buttons.close)
-        self._fittings = Fittings(self._stream, self._check_sound, lights, self._buttons)
+        lights = parts.enter_context(closing(make_lights(settings)))
+        self._buttons = parts.enter_context(closing(make_buttons(settings, lambda _: None, lambda _: None)))
+        self._tests = HardwareTests(self._stream, self._check_sound, lights, self._buttons)
 
-    async def ask(self, test: str, name: str | None = None) -> Any:
-        if test == "sound":  # models are loaded first, or that work could stall the card
-            self._sentence = await rendered(self._settings, TEST_SENTENCE)
+    async def run(self, test: str, name: str = "") -> Any:
+        # The models are loaded before the card is opened, or that work could stall it.
+        if test == "sound":
+            self._sentence = await synthesise(self._settings, TEST_SENTENCE)
         elif test == "wake":
-            hearing = DeviceHearing(
-                self._settings, Models(self._settings.cache_dir, self._settings.local.models)
-            )
+            hearing = DeviceHearing(self._settings, model_store(self._settings))
             self._detector = hearing.detector(self._settings, lambda problem: None)
             self._parts.callback(self._detector.close)
         else:
-            return await self._fittings.ask(test, name)
+            return await self._tests.run(test, name)
         card = self._card = SoundCard(**card_choice(self._settings))
         try:
             await self._open(card)
-            return await self._fittings.ask(test, name)
+            return await self._tests.run(test, name)
         finally:
             await asyncio.to_thread(card.close)
-
-    def close(self) -> None:
-        self._parts.close()
 
     async def _open(self, card: SoundCard) -> None:
         if self._buttons.muted:
@@ -76,11 +70,14 @@ class Standalone:
             return
         self._tried.clear()
         card.playback.volume = self._settings.audio.volume / 100
-        card.start(self._hear, self._from_card)
+        card.start(self._hear, self._card_changed)
         try:
             await asyncio.wait_for(self._tried.wait(), OPENING_SECONDS)
         except TimeoutError:
             raise OperatorError("The sound card does not answer. Unplug it, and plug it in again.") from None
+        if self._fault:
+            raise OperatorError(self._fault)
+        self._stream.publish(StateChanged("idle"))
 
     async def _check_sound(self) -> SoundReport:
         if self._card is None or self._card.card is None:
@@ -89,17 +86,8 @@ class Standalone:
 
     def _hear(self, pcm: bytes) -> None:
         if self._detector and self._detector.feed(pcm) is not None:
-            self._loop.call_soon_threadsafe(
-                lambda: self._stream.publish(VisitStarted("reception", "local", "voice"))
-            )
-
-    def _from_card(self, fault: str) -> None:
-        self._loop.call_soon_threadsafe(self._card_changed, fault)
+            self._loop.call_soon_threadsafe(self._tests.woken.set)
 
     def _card_changed(self, fault: str) -> None:
-        if fault:
-            self._stream.problem("sound", fault)
-        else:
-            self._stream.recovered("sound")
-        self._stream.publish(StateChanged("fault" if fault else "idle"))
-        self._tried.set()
+        self._fault = fault
+        self._loop.call_soon_threadsafe(self._tried.set)
