@@ -18,7 +18,7 @@ from pipeline.understanding.embeddings import Embedder
 from policies.core.people import Person
 from policies.core.state import Expect
 from scenarios.desk.staff import read_staff
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 from tests.rigs import voices
 
 REQUESTS = (
@@ -83,7 +83,7 @@ def measure_names():
 
     staff, strangers = names[:CLIPS], names[-CLIPS:]
     said, said_of_strangers = speak(requests(staff)), speak(requests(strangers))
-    spelled = speak([", ".join(fold(name.split()[-1]).upper()) + "." for name in staff[:50]])
+    spelled = speak([", ".join(squash(name.split()[-1]).upper()) + "." for name in staff[:50]])
     small, other, large = directory_of(names[:50]), directory_of(names[50:100]), directory_of(names[:500])
     show("50 staff, full name, spoken", hear(said[:50], small, staff) + hear(said[50:], other, staff[50:]))
     show("500 staff, full name, spoken", hear(said, large, staff))

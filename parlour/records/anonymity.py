@@ -8,16 +8,16 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from scenarios.languages.ordinary_words import also_names, ordinary_words
-from scenarios.languages.patterns import fold
-from scenarios.languages.words import GRAMMAR
+from scenarios.languages.english.ordinary_words import also_names, ordinary_words
+from scenarios.languages.english.word_lists import GRAMMAR
+from scenarios.languages.tokens import fold
 
 BLANK = "[name]"
 LONGEST_NAME = 5  # words
 
 Word = re.Match[str]
 
-# Not \w, which leaves out the vowel signs of many scripts.
+# This is wider than the tokeniser's word, so that a name typed with symbols, such as "@sam", is blanked too.
 _LETTERS = r"""[^\s\d.,;:!?…"“”()\[\]/&—–'’‘-]+"""
 _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
 _LEAD_IN = (

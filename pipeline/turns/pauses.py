@@ -3,6 +3,8 @@
 import re
 
 from policies.core.state import Expect
+from scenarios.languages.english.word_lists import DIGITS
+from scenarios.languages.tokens import split_words, straighten
 
 FINISHED = {Expect.ANSWER: 0.22, Expect.REQUEST: 0.3, Expect.DICTATION: 0.9, Expect.STORY: 0.82}
 UNSURE = {Expect.ANSWER: 0.7, Expect.REQUEST: 0.8, Expect.DICTATION: 1.3, Expect.STORY: 1.35}
@@ -30,15 +32,15 @@ _OPENER = re.compile(
     r"\w+( \w+)?( from( \w+){1,3})?)?"
 )
 _PREAMBLE = re.compile(r"((oh|ah|ok|okay|right|all right|alright|thanks|thank you|sorry|great|wait) ?)+")
-_DIGIT = r"\d|\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b"
+_DIGIT = rf"\d|\b(?:oh|{'|'.join(DIGITS)})\b"
 _NUMBER_AT_END = re.compile(rf"(?:(?:{_DIGIT}) ?){{3,}}$")
 _SPELLING = re.compile(r"(\b[a-z] ){2}[a-z]$")
 
 
 def pause_needed(text: str, expects: Expect, *, intonation: float = 1.0) -> float:
     """Seconds from the last sound. `intonation` is the chance, by ear, that the turn is over."""
-    ending = text.rstrip().replace("’", "'")[-200:]
-    words = " ".join(re.findall(r"[\w']+", ending.lower()))
+    ending = straighten(text.rstrip())[-200:]
+    words = " ".join(split_words(ending.lower()))
     asks, sounds_finished = ending.endswith("?"), intonation > LIKELY
     if _DANGLING.search(words) or (_LEADS_ON.search(words) and not asks and not ending.endswith(".")):
         return UNFINISHED[expects]

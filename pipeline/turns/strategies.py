@@ -21,6 +21,7 @@ from pipeline.turns.ear import Ear
 from pipeline.turns.pauses import FINISHED, pause_needed
 from pipeline.understanding.assent import is_backchannel
 from policies.core.state import Expect
+from scenarios.languages.tokens import split_word_parts
 
 SURELY_SPEECH_SECONDS = 1.0  # longer than a cough or an "mm-hm"
 SLOW_READING_SECONDS = 0.5  # a model that hears for itself is not kept waiting for the device's recogniser
@@ -32,7 +33,7 @@ BREATH_SECONDS = {Expect.STORY: 0.2, Expect.DICTATION: 0.35}  # most pauses in a
 
 def repeats(text: str, line: str) -> bool:
     """Whether `text` is a run of words from `line`, or a long near miss, as an echo of it would be."""
-    heard, said = (" ".join(re.findall(r"\w+", words.lower())) for words in (text, line))
+    heard, said = (" ".join(split_word_parts(words.lower())) for words in (text, line))
     if f" {heard} " in f" {said} ":
         return True
     return 2 < len(heard.split()) <= len(said.split()) and partial_ratio(heard, said) >= ECHO_LIKENESS

@@ -13,7 +13,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from policies.guards.consent import Consent
-from scenarios.languages.patterns import BLANK, NAME, Language, Languages, Words, fold
+from scenarios.languages.patterns import BLANK, NAME, Language, Languages, Words
+from scenarios.languages.tokens import fold, split_sentences, split_word_parts
 
 _PIECES = ("assent", "mild_assent", "praise", "thanks", "padding", "echo", "remark")
 _NEED_A_PLAIN_YES = frozenset({"echo", "remark"})
@@ -79,7 +80,7 @@ def approves(text: str, languages: Languages, lang: str) -> bool:
 def is_backchannel(text: str) -> bool:
     """Whether this is only a listener's noise, such as "mm-hm". A word, even "yeah", may be an answer."""
     folded = fold(text)
-    return not _MURMURED_NO.search(folded) and all(map(_MURMUR.fullmatch, re.findall(r"\w+", folded)))
+    return not _MURMURED_NO.search(folded) and all(map(_MURMUR.fullmatch, split_word_parts(folded)))
 
 
 def _assents(pieces: frozenset[str], text: str, language: Language) -> bool:
@@ -104,7 +105,7 @@ def _pieces(text: str, language: Language, offered: str) -> frozenset[str]:
     if language.find("cancel", _literal(text, language)):
         return frozenset()
     name = language.words(offered)
-    readings = (_mask_name(words, name), words, _mend_typing(text, language))
+    readings = dict.fromkeys([_mask_name(words, name), words, _mend_typing(text, language)])  # each only once
     pieces = next(filter(None, (_cover(reading, language) for reading in readings)), frozenset())
     return frozenset() if pieces & _NEED_A_PLAIN_YES and _names_another(text, name, language) else pieces
 
@@ -117,7 +118,10 @@ def _names_another(text: str, name: Words, language: Language) -> bool:
 
 
 def _cover(words: Words, language: Language) -> frozenset[str]:
-    """Longer pieces come first, so that "would be great" is not read as "would", "be" and "great"."""
+    """The kinds of piece that cover all the words, or none if no pieces do.
+
+    Longer pieces come first, so that "would be great" is not read as "would", "be" and "great".
+    """
     rest: dict[int, frozenset[str]] = {len(words): frozenset()}
     for start in reversed(range(len(words))):
         ends = sorted((end for end in rest if end - start <= _LONGEST_PIECE), reverse=True)
@@ -136,10 +140,9 @@ def _mask_name(words: Words, name: Words) -> Words:
 
 def _mend_typing(text: str, language: Language) -> Words:
     """Forgive one wrong letter in a long word of assent. A word with a capital may be a name, and stays."""
-    known = language.vocabulary("often_mistyped")
 
     def mend(word: re.Match[str]) -> str:
-        near = process.extractOne(word[0], known, scorer=OSA.distance, score_cutoff=1)
+        near = process.extractOne(word[0], language.often_mistyped, scorer=OSA.distance, score_cutoff=1)
         return near[0] if near else word[0]
 
     return language.words(re.sub(r"\b[a-z]{5,}\b", mend, text))
@@ -152,7 +155,7 @@ def _literal(text: str, language: Language) -> Words:
 
 def _asks(text: str, language: Language, excused: str = "") -> bool:
     """Whether there is a question, with or without its mark, other than those on the list `excused`."""
-    for sentence in re.findall(r"[^.!?]+[.!?]*", text):
+    for sentence in split_sentences(text):
         clauses = language.clauses(sentence)
         if excused and any(language.find(excused, clause) for clause in clauses):
             clauses = tuple(language.without(excused, clause) for clause in clauses)

@@ -9,11 +9,12 @@ _CLOSING_QUESTION = re.compile(r"(?<=[,.;!?] )(?:[^ ,.;!?]+ ){2,14}[^ ,.;!?]+\?$
 
 
 def command(text: str, languages: Languages) -> Command | None:
-    """Of several in a row, as in "Never mind, start over", the last."""
+    """The command that is the whole text. Of several, as in "Never mind, start over", the last counts."""
     for language in languages:
         if text.rstrip().endswith("?") and language.matches("puzzled", language.words(text)):
             return Command.REPEAT
-        for parts in ((language.words(text),), language.clauses(text)):
+        # A turn of one clause is the same either way, and is tried only once.
+        for parts in dict.fromkeys([(language.words(text),), language.clauses(text)]):
             cores = filter(None, (_core(words, language) for words in parts))
             given = [next((c for c in Command if language.matches(c.value, core)), None) for core in cores]
             if given and all(given):

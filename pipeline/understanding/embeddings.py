@@ -17,7 +17,7 @@ REMEMBERED = 2048  # sentences, at 1.5 kB each
 
 
 class Embedder:
-    """An `Embed`. The model is loaded at the first call."""
+    """Turns sentences into vectors, as an `Embed` does. The model is loaded at the first call."""
 
     def __init__(self, models: Models) -> None:
         self._models = models

@@ -22,7 +22,7 @@ def emergency(text: str, languages: Languages) -> Danger | None:
 
 def _reported(clauses: list[Words], language: Language) -> Danger | None:
     # Clause by clause for a lone "Fire!", and as a whole because a recogniser's commas fall anywhere.
-    stretches = [*clauses, tuple(word for clause in clauses for word in clause)]
+    stretches = {*clauses, tuple(word for clause in clauses for word in clause)}
     for danger in Danger:
         if any(language.find(danger.name.lower(), words) for words in stretches):
             return danger

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from policies.core.speech import Speech
 from policies.guards.aloud import STATEMENTS, LineReading
 from scenarios.languages.patterns import NAME, OTHER, Language, Languages, Words
-
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+from scenarios.languages.tokens import split_sentences
 
 
 def read_line(said: str, speech: Speech, languages: Languages, *, final: bool) -> LineReading:
@@ -63,7 +62,7 @@ def _claims(said: str, speech: Speech, language: Language) -> Iterator[str]:
 def _statements(said: str, language: Language) -> list[Words]:
     """The clauses that assert something: no question, no condition, and nothing that is denied."""
     statements: list[Words] = []
-    for sentence in _SENTENCE.findall(said):
+    for sentence in (each for line in said.split("\n") for each in split_sentences(line)):
         if language.find("conditional", language.words(sentence)):
             continue
         clauses = language.clauses(sentence.partition("¿")[0])

@@ -1,4 +1,4 @@
-"""Sentence embeddings, as the policies see them."""
+"""Sentence embeddings, as types that can be named without loading the model."""
 
 from collections.abc import Callable, Sequence
 

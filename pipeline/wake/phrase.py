@@ -13,9 +13,9 @@ from pipeline.wake.detectors import (
     Porcupine,
     WakeDetector,
 )
-from pipeline.wake.transcribing_detector import WORD, TranscribingDetector, nearest_words
+from pipeline.wake.transcribing_detector import TranscribingDetector, nearest_words
 from policies.core.errors import OperatorError
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import split_words, squash
 
 STAND_IN = "hey jarvis"  # for a keyword file whose name does not tell its phrase
 MOST_WORDS, MOST_LETTERS = 6, 60
@@ -32,7 +32,7 @@ def make_detector(
 ) -> WakeDetector:
     """`phrase` is typed words, or the path of a Porcupine keyword file."""
     words = spoken_phrase(phrase)
-    if not 0 < len(fold(words)) <= MOST_LETTERS or len(words.split()) > MOST_WORDS:
+    if not 0 < len(squash(words)) <= MOST_LETTERS or len(words.split()) > MOST_WORDS:
         raise OperatorError(f'The wake phrase must be 1 to {MOST_WORDS} words, such as "hello reception".')
     instead = f'The kiosk wakes to "{words}" without Porcupine.'
     if _is_keyword_file(phrase) and not Path(phrase).is_file():
@@ -59,7 +59,7 @@ def spoken_phrase(phrase: str) -> str:
     if _is_keyword_file(phrase):
         words, named_by_picovoice, _ = Path(phrase).stem.partition("_")
         phrase = words if named_by_picovoice else STAND_IN
-    return " ".join(WORD.findall(phrase.lower()))
+    return " ".join(split_words(phrase.lower()))
 
 
 def wakes(detector: WakeDetector, pcm16k: bytes) -> bool:
@@ -77,7 +77,7 @@ def without_phrase(text: str, phrase: str) -> str:
     opening = re.match(r"\W*(\w{2,4})(?:[,.!?…]|$)", text)
     fits = (nearest_words(ending, text, words_before=0) for ending in endings)
     end = max((end for alike, end in fits if alike >= LEFTOVER_LIKENESS), default=0)
-    if not end and opening and fold(words[-1]).endswith(fold(opening[1])):
+    if not end and opening and squash(words[-1]).endswith(squash(opening[1])):
         end = opening.end()
     return text[end:].lstrip(" ,.!?…:;-") if end else text
 

@@ -1,15 +1,13 @@
 """Waking on any typed phrase, by letting Whisper overhear the openings of utterances."""
 
-import re
-
 from pipeline.speech.hearing.confidence import words_of
 from pipeline.speech.hearing.recogniser import Recogniser
 from pipeline.speech.hearing.whisper import EncodedSound
 from pipeline.wake.detectors import BYTES_PER_SECOND, FrameDetector
 from pipeline.wake.utterances import FRAME, Utterances
-from scenarios.languages.sounds import fold, likeness, sounds
+from scenarios.languages.sound_likeness import likeness, sounds
+from scenarios.languages.tokens import split_words, squash, tokens
 
-WORD = re.compile(r"[\w'’]+")
 WORDS_BEFORE = 2  # "um, hey, computer"
 EXTRA_TOKENS = 5
 MORE_BEHIND_IN_NOISE = 3
@@ -29,7 +27,7 @@ class TranscribingDetector(FrameDetector):
         self._recogniser = recogniser
         self._hurry = hurry
         # The longer a phrase is, the less else resembles it, and the more of it can be misheard.
-        length = min(max(1, len(fold(phrase)) / SHORT_PHRASE), 2)
+        length = min(max(1, len(squash(phrase)) / SHORT_PHRASE), 2)
         self._least_likeness = 1 - 0.16 * sensitivity * length
         # In log probabilities, these are the least for the phrase and how far it may trail Whisper's words.
         # A rare word takes more tokens, and is less likely however well it is said.
@@ -40,7 +38,7 @@ class TranscribingDetector(FrameDetector):
 
     def reset(self) -> None:
         super().reset()
-        letters = len(fold(self._phrase))
+        letters = len(squash(self._phrase))
         self._utterances = Utterances(FASTEST * letters, SLOWEST * letters + TO_SPARE, hurry=self._hurry)
 
     def _judge(self, frame: bytes) -> bytes | None:
@@ -51,13 +49,13 @@ class TranscribingDetector(FrameDetector):
         alike, end = nearest_words(self._phrase, text, WORDS_BEFORE)
         if alike < self._least_likeness and not self._was_misheard(hearing, text, opening.clear):
             return None
-        if not WORD.search(text, end):
+        if not split_words(text[end:]):
             return opening.pcm[len(opening.pcm) - opening.pause :]
         return opening.pcm[2 * int(hearing.end_of(text[:end], text) * BYTES_PER_SECOND / 2) :]
 
     def _was_misheard(self, hearing: EncodedSound, text: str, clear: bool) -> bool:
         """In noise Whisper writes "Jardin" for "Jarvis", but still finds the phrase nearly as likely."""
-        words, heard = self._phrase.split(), WORD.findall(text)
+        words, heard = self._phrase.split(), split_words(text)
         if heard and {word.lower() for word in heard} < set(words):
             return False  # it was only a part of the phrase
         likelihood = max(map(hearing.likelihood, {self._phrase.title(), self._phrase.capitalize()}))
@@ -70,12 +68,12 @@ class TranscribingDetector(FrameDetector):
 
 def nearest_words(phrase: str, text: str, words_before: int) -> tuple[float, int]:
     """Find the opening words that sound most like the phrase. Returns their likeness and where they end."""
-    words = list(WORD.finditer(text))
+    words = tokens(text)
     runs = [
-        (first.start(), last.end())
+        (first.start, last.end)
         for number, first in enumerate(words[: words_before + 1])
         for last in words[number : number + len(phrase.split()) + 3]
     ]
-    wanted, *heard = sounds([fold(phrase), *(fold(text[start:end]) for start, end in runs)])
+    wanted, *heard = sounds([squash(phrase), *(squash(text[start:end]) for start, end in runs)])
     fits = [(likeness(wanted, sound), end) for sound, (_, end) in zip(heard, runs, strict=True)]
     return max(fits, key=lambda fit: fit[0], default=(0, 0))

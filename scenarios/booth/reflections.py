@@ -3,8 +3,8 @@
 import re
 
 from policies.practice.scenario import Scenario
+from scenarios.languages.tokens import split_sentences
 
-SENTENCE = re.compile(r"[^.?!]+[.?!]*")
 FEWEST_WORDS = 5
 _TURNED_ROUND = {
     **{"i am": "you are", "i was": "you were", "i wasn't": "you weren't", "i'm": "you're", "i": "you"},
@@ -20,7 +20,7 @@ def reflections(scenario: Scenario) -> dict[str, str]:
     found: dict[str, str] = {}
     facts = (fact.says for fact in scenario.facts)
     for text in (scenario.real_concern, scenario.happened, *facts, scenario.opening):
-        for sentence in sorted(map(str.strip, SENTENCE.findall(text)), key=len, reverse=True):
+        for sentence in sorted(map(str.strip, split_sentences(text)), key=len, reverse=True):
             if len(sentence.split()) >= FEWEST_WORDS and not _ADDRESSES_THE_LEARNER.search(sentence):
                 plain = sentence.replace("’", "'")
                 found[sentence] = _FIRST_PERSON.sub(lambda word: _TURNED_ROUND[word[0].lower()], plain)

@@ -19,8 +19,8 @@ from scenarios.booth.reflections import reflections
 from scenarios.booth.stock import stock_lines
 from scenarios.files.text import read_text
 from scenarios.files.yaml_file import Place, UnreadableYaml, read_yaml
-from scenarios.languages.grammar import names_a_time
-from scenarios.languages.spoken_words import words_of
+from scenarios.languages.english.spoken_words import words_of
+from scenarios.languages.english.times import names_a_time
 
 SHIPPED = Path(__file__).with_name("roleplays")
 LONGEST_TEXT = 1000  # characters

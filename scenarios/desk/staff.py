@@ -7,7 +7,6 @@ from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
-from pipeline.understanding.directory.names import HONORIFICS, SUFFIXES
 from policies.core.errors import OperatorError
 from policies.core.people import Person
 from scenarios.desk.marks.columns import Verdict
@@ -16,7 +15,8 @@ from scenarios.files.limits import MOST_PHRASES, refuse_if_huge, too_large
 from scenarios.files.table import LONGEST_CELL, Row, headings, read_table
 from scenarios.files.text import read_bytes
 from scenarios.files.vcards import read_vcards
-from scenarios.languages.sounds import fold
+from scenarios.languages.english.word_lists import HONORIFICS, SUFFIXES
+from scenarios.languages.tokens import squash
 
 NAME = headings(
     "display name, full name, name, employee name, staff name, contact name, employee, staff member, person,"
@@ -120,7 +120,7 @@ def _is_header(found: set[str]) -> bool:
 
 def _is_staff(row: Row) -> bool:
     if "usertype" in row.header.places:
-        return fold(row.first(["usertype"])[:LONGEST_NAME]) not in _NOT_STAFF
+        return squash(row.first(["usertype"])[:LONGEST_NAME]) not in _NOT_STAFF
     # The Microsoft 365 admin centre marks a guest only in their sign-in name.
     return "#EXT#" not in row.first(LOGIN)
 
@@ -144,8 +144,8 @@ def _person(path: Path, row: Row) -> Person | None:
     return Person(
         name=name,
         department=department,
-        title=next((title for title in titles if fold(title) not in HONORIFICS), ""),
-        aliases=tuple(dict.fromkeys(alias for alias in aliases if alias and fold(alias) != fold(name))),
+        title=next((title for title in titles if squash(title) not in HONORIFICS), ""),
+        aliases=tuple(dict.fromkeys(alias for alias in aliases if alias and squash(alias) != squash(name))),
         handles=tuple(_items(row, HANDLES)),
         phone=_phone(row),
         email=_email(row),
@@ -157,7 +157,7 @@ def _written_names(row: Row) -> tuple[str, str]:
     """Return the name to show, and the one that the first and last name columns make."""
     whole, first, last = row.first(NAME), row.first(FIRST), row.first(LAST)
     # Beside "First name" alone, "Name" is the surname; beside "Surname" alone, it is the first name.
-    if whole and bool(first) != bool(last) and fold(first or last) not in fold(whole):
+    if whole and bool(first) != bool(last) and squash(first or last) not in squash(whole):
         whole, first, last = "", first or whole, last or whole
     in_parts = " ".join(filter(None, (first, row.first(["tussenvoegsel"]), last)))
     # BambooHR's "Employee #" is a number, and some "Name" columns are sign-in names.
@@ -167,13 +167,13 @@ def _written_names(row: Row) -> tuple[str, str]:
 
 def _as_spoken(written: str) -> str:
     parts = [part.strip() for part in _ASIDE.sub("", written).split(",")]
-    parts = [part for part in parts if part and fold(part) not in SUFFIXES]
+    parts = [part for part in parts if part and squash(part) not in SUFFIXES]
     return " ".join(parts[1:2] + parts[:1])
 
 
 def _items(row: Row, columns: tuple[str, ...]) -> list[str]:
     items = (item for cell in row.all(columns) for item in re.split(r"[;,|/]|:::", cell[:LONGEST_CELL]))
-    return [item.strip() for item in items if fold(item) not in ("", "n", "a", "none")]
+    return [item.strip() for item in items if squash(item) not in ("", "n", "a", "none")]
 
 
 def _labelled(row: Row, kind: str, *, home: bool = False) -> list[str]:

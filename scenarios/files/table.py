@@ -13,7 +13,7 @@ from pathlib import Path
 from policies.core.errors import OperatorError
 from scenarios.files.limits import MOST_COLUMNS, MOST_ROWS, SizeCounter, refuse_if_huge, too_large
 from scenarios.files.text import read_text
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 
 HEADER_WITHIN = 20  # rows
 LONGEST_HEADING = 100
@@ -68,7 +68,7 @@ class Row:
 
 def headings(text: str) -> tuple[str, ...]:
     """Split a list of the names that one column goes by. The best name comes first."""
-    return tuple(map(fold, text.split(",")))
+    return tuple(map(squash, text.split(",")))
 
 
 def tidy(cell: str) -> str:
@@ -99,7 +99,7 @@ def without_note(heading: str) -> str:
 
 
 def _fold_heading(cell: str) -> str:
-    return fold(without_note(cell))
+    return squash(without_note(cell))
 
 
 def _folded(cells: list[str]) -> set[str]:

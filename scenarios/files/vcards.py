@@ -10,7 +10,7 @@ from policies.core.errors import OperatorError
 from scenarios.files.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, SizeCounter, too_large
 from scenarios.files.table import Header, Row, tidy
 from scenarios.files.text import read_text
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 
 _PROPERTY = re.compile(
     r"^(?:[\w-]+\.)?(?P<name>[\w-]+)(?P<options>(?:;(?:\"[^\"\n]*\"|[^:\n\"])*+)?):(?P<value>.*)",
@@ -74,7 +74,7 @@ def _cells(card: str) -> dict[str, str]:
         if name in counts:  # These are numbered and labelled, as Google Contacts lays them out.
             counts[name] += 1
             column = f"{'phone' if name == 'TEL' else 'email'}{counts[name]}"
-            found[f"{column}label"] = [fold(options)]
+            found[f"{column}label"] = [squash(options)]
             found[f"{column}value"] = [tidy(value).removeprefix("tel:")]
         elif name == "IMPP" and value.lower().startswith("sip:"):
             found["sip"] = [value]

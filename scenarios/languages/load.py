@@ -1,4 +1,4 @@
-"""Loading the language files, and the local engine's cues, which are written in the same way."""
+"""Loading the file of each language, and the further lists that only English has."""
 
 from functools import cache
 from pathlib import Path
@@ -19,9 +19,15 @@ def load_languages() -> Languages:
 
 @cache
 def load_cues() -> Language:
-    return Language("en", _lists(FOLDER / "en.yaml") | _lists(FOLDER / "english" / "cues.yaml"))
+    """The local engine's cues, which are written like a language file and may use the lists of en.yaml."""
+    return Language("en", _lists(FOLDER / "en.yaml") | english_lists("cues"))
 
 
+def english_lists(name: str) -> dict[str, str]:
+    return _lists(FOLDER / "english" / f"{name}.yaml")
+
+
+@cache
 def _lists(path: Path) -> dict[str, str]:
     lists: dict[str, str] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     return lists

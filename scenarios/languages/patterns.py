@@ -10,6 +10,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
+from scenarios.languages.tokens import fold, split_clauses, split_words
+
 Words = tuple[str, ...]
 
 NAME = "_name_"  # stands for the offered person, in words and as the list <name>
@@ -17,8 +19,6 @@ BLANK = "_"
 OTHER = "other"
 
 _NOT_PATTERNS = {"common", "spellings", "often_mistyped"}
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_CLAUSE_BREAK = re.compile(r"[,;:.!?¿¡…—–\n]+|\s-+\s")
 _PATTERN_PIECE = re.compile(r"<\w+>|\.\.\.|!\(|[\w'’-]+\*?|\S")
 _SYNTAX = {
     "(": "(?:",
@@ -35,11 +35,6 @@ _SYNTAX = {
 }
 
 
-def fold(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", re.sub("[’‘`´]", "'", text).casefold())
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-
-
 def _spaced(words: Iterable[str]) -> str:
     return "".join(f"{word} " for word in words)
 
@@ -51,10 +46,10 @@ class Language:
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     def words(self, text: str) -> Words:
-        return tuple(word for written in _WORD.findall(fold(text)) for word in self._respell(written))
+        return tuple(word for written in split_words(fold(text)) for word in self._respell(written))
 
     def clauses(self, text: str) -> tuple[Words, ...]:
-        return tuple(filter(None, map(self.words, _CLAUSE_BREAK.split(text))))
+        return tuple(filter(None, map(self.words, split_clauses(text))))
 
     def find(self, name: str, words: Words) -> Words:
         """The first stretch of `words` that is on a list, or ()."""
@@ -72,7 +67,7 @@ class Language:
         return tuple(self.pattern(name).sub(f"{BLANK} ", _spaced(words)).split())
 
     def pattern(self, name: str) -> re.Pattern[str]:
-        # Compiled on first use: all lists of all languages would add much to the start.
+        # Each list is compiled on first use, because compiling them all would slow the start.
         if name not in self._compiled:
             self._compiled[name] = re.compile(rf"(?<!\w){self._expression(name)}")
         return self._compiled[name]
@@ -82,13 +77,13 @@ class Language:
         for name in self.lists.keys() - _NOT_PATTERNS:
             self.pattern(name)
 
-    def vocabulary(self, name: str) -> frozenset[str]:
-        """A list that holds plain words."""
-        return frozenset(self.words(self.lists[name]))
-
     @cached_property
     def common(self) -> frozenset[str]:
-        return self.vocabulary("common")
+        return frozenset(self.words(self.lists["common"]))
+
+    @cached_property
+    def often_mistyped(self) -> Words:
+        return self.words(self.lists["often_mistyped"])
 
     @cached_property
     def _spellings(self) -> Mapping[str, list[str]]:
@@ -98,6 +93,8 @@ class Language:
     def _respell(self, written: str) -> list[str]:
         if written in self._spellings:
             return self._spellings[written]
+        if "'" not in written:
+            return [written]
         stem, *endings = written.split("'")
         return [stem, *(word for end in endings for word in self._spellings.get(f"'{end}", [end]))]
 

@@ -13,7 +13,7 @@ from pipeline.understanding.moves.likeness import Likeness
 from pipeline.understanding.moves.linear import Linear
 from pipeline.understanding.moves.said_before import SaidBefore
 from pipeline.understanding.vectors import Embed
-from scenarios.languages.spoken_words import words_of
+from scenarios.languages.english.spoken_words import words_of
 from training.moves.examples import Exchange, Part
 from training.moves.regression import Recipe, kernel_ridge, logistic
 from training.moves.speech import cut, run_together, words_and_owners

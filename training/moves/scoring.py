@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pipeline.understanding.moves import JOBS, MoveJudge
+from pipeline.understanding.moves import MoveJudge
+from policies.core.findings import JOBS
 from training.moves.examples import Exchange, Part
 
 Outcome = tuple[str, set[str], set[str]]

@@ -1,6 +1,5 @@
 """The ways in which speech and a recogniser roughen a written turn, and its labels after it is cut up."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -8,7 +7,8 @@ from random import Random
 
 from pipeline.understanding.moves.clauses import Clause, clauses_of
 from pipeline.understanding.moves.linear import Linear
-from scenarios.languages.spoken_words import SpokenWord, words_of
+from scenarios.languages.english.spoken_words import SpokenWord, words_of
+from scenarios.languages.tokens import split_words
 from training.moves.examples import Exchange, Part
 
 _LEAD_INS = ("so", "okay", "okay so", "well", "right", "and", "yeah", "look", "oh", "all right", "and so")
@@ -17,7 +17,7 @@ _FALSE_STARTS = ("I", "it's", "that's", "you", "I think", "what I", "the", "we",
 
 
 def unpunctuated(text: str) -> str:
-    return " ".join(re.sub(r"[^\w' ]", " ", text.lower()).split())
+    return " ".join(split_words(text.lower()))
 
 
 def disfluent(text: str, random: Random) -> str:

@@ -18,7 +18,7 @@ from parlour.web.editor import Change, settings_file
 from policies.core.errors import OperatorError
 from scenarios.booth.roleplay import SHIPPED, Problem, examine, fields_of, text_of
 from scenarios.files.text import read_text
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 
 routes = web.RouteTableDef()
 
@@ -91,7 +91,7 @@ def _change(settings: Settings, form: Form) -> tuple[Change, str]:
     elif original.parts.get("title") == form["title"]:
         file = folder / f"{original.name}.yaml"  # It takes the shipped one's place.
     else:
-        stem = "-".join(filter(None, map(fold, form["title"].split())))[:60] or "scenario"
+        stem = "-".join(filter(None, map(squash, form["title"].split())))[:60] or "scenario"
         taken = {*scenario_files(settings), *(path.stem for path in folder.glob("*"))}
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         file = folder / f"{next(name for name in names if name not in taken)}.yaml"

@@ -8,7 +8,8 @@ from rapidfuzz.fuzz import ratio
 from pipeline.engines.engine import Transcript
 from pipeline.understanding import assent as consent
 from pipeline.understanding.emergencies import emergency
-from scenarios.languages.patterns import Languages, fold
+from scenarios.languages.patterns import Languages
+from scenarios.languages.tokens import fold
 
 SAME_WORDS = 80  # per cent, since two recognisers spell a name differently
 

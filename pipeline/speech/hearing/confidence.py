@@ -4,6 +4,7 @@ import re
 
 from pipeline.engines.engine import Transcript
 from pipeline.speech.hearing.whisper import Guess, Token
+from scenarios.languages.english.word_lists import DIGITS
 
 SAME_ANSWER = ({"yes", "yeah", "yep", "yup", "yea"}, {"okay", "ok"}, {"no", "nope", "nah"})
 OFTEN_INVENTED = SAME_ANSWER[0] | SAME_ANSWER[1]
@@ -14,7 +15,7 @@ GRUNT = re.compile(r"(?i)(?:\W*\b(?:u+g?h+|a+h+|e+h+|ahem|huh|you)\b)*\W*")
 PLEASANTRY = re.compile(r"(?i)(?:\W*\b(?:thanks?(?: you)?|(?:good)?bye|so|oh)\b)+\W*")
 CLOSING_CREDITS = re.compile(r"(?i)\W*(?:thanks?(?: you)? for watching|subtitles by|please subscribe)\b")
 LOOP = re.compile(r"(?i)\b([^\W\d]{2}.{0,80}?)(?:\W+\1\b){3,}")
-DIGIT_WORD = re.compile(r"(?i)oh|zero|one|two|three|four|five|six|seven|eight|nine")
+DIGIT_WORD = re.compile(f"(?i)oh|{'|'.join(DIGITS)}")
 STUTTER = re.compile(r"(?i)^([^\W\d]{2,})(?:\W+\1\b)+(?=\W*$)")
 
 # These are probabilities. A plain "yes" needs the least, since Whisper hardly ever invents it.

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from scenarios.languages.english.word_lists import DIGITS
+from scenarios.languages.tokens import split_words
+
 LONG_SENTENCE = 9  # words; a longer one is cut at a clause, so that its first sound comes sooner
 LONGEST_PHRASE = 150  # characters; the time and memory to render one grow with its length
 SENTENCE_PAUSE, CLAUSE_PAUSE, BREATH = 0.3, 0.14, 0.03  # seconds
 
-DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SIGNS = {"@": ", at ", ".": " dot ", "_": " underscore ", "-": " dash ", "+": " plus "}
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 # This leaves out sums of money, decimals, dates and ranges of years.
@@ -30,7 +32,7 @@ JOINING_WORD = re.compile(r" (?=(?:and|but|because|so|or|if|when|which|that|befo
 def phrases(line: str) -> list[str]:
     """A sentence is cut in the same way wherever it stands, so that its rendering can be used again."""
     sentences = SENTENCE_END.split(speakable(line))
-    return [phrase for sentence in sentences for phrase in _cut(sentence) if re.search(r"[^\W_]", phrase)]
+    return [phrase for sentence in sentences for phrase in _cut(sentence) if split_words(phrase)]
 
 
 def pause_after(phrase: str) -> float:

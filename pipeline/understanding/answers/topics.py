@@ -3,54 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from scenarios.languages.words import GRAMMAR, read_words, stem, word_set
+from scenarios.languages.english.word_lists import GRAMMAR, NUMBERS, word_set
+from scenarios.languages.english.written_words import read_words, stem
+from scenarios.languages.load import english_lists
 
-# The first of each line stands for the rest. The embeddings know the commoner synonyms by themselves.
-_SAME_THING = """
-toilet, loo, lavatory, restroom, rest room, bathroom, washroom, wc, gents, ladies room, mens room, the ladies
-wifi, wi fi, wireless, internet, wlan, online, guest network
-parking, i park, we park, to park, visitors park, guests park, car park, parking lot, parking space
-parking, leave my car, leave the car, put my car, put the car, park my car, park the car
-lift, elevator
-bike, bicycle, cycle, pushbike
-taxi, cab
-train, railway, rail
-course, training
-badge, visitor pass, guest pass, a pass, lanyard
-sign in, check in, register
-food, eat, lunch, bite, snack, sandwich, hungry
-cafe, cafeteria, canteen
-smoke, cigarette, vape
-company, firm, business, organisation, organization
-pharmacy, chemist, drugstore
-phone, mobile, cellphone, cell phone, telephone
-luggage, suitcase, baggage, bag
-vacancy, vacancies, job opening, jobs, open position, hiring, recruiting
-fire exit, emergency exit, fire escape
-cash machine, atm, cashpoint
-identification, identity, passport
-coat, jacket, cloakroom
-photo, picture, photograph, photography
-apply, application
-electric car, ev, electric vehicle
-bin, rubbish, trash, garbage
-wheelchair, step free, disabled
-accessible, access
-wifi password, wifi code, wi fi code, wifi key, wi fi key
-meeting room, conference room, boardroom
-refund, money back, refund policy
-support, customer support, technical support, tech support
-pet, animal
-address, postal address, street address
-"""
-_NUMBERS = re.findall(
-    r"\w+",
-    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty",
-)
-_STANDS_FOR = {name: str(number) for number, name in enumerate(_NUMBERS, start=2)} | {
+_LISTS = english_lists("topics")
+_STANDS_FOR = {name: str(number) for number, name in enumerate(NUMBERS) if number > 1} | {
     other: names[0]
-    for names in (line.split(", ") for line in _SAME_THING.strip().splitlines())
+    for names in (line.split(", ") for line in _LISTS["same_thing"].splitlines())
     for other in names
 }
 _SYNONYM = re.compile(rf"\b({'|'.join(sorted(_STANDS_FOR, key=len, reverse=True))})(?:s|ing)?\b")
@@ -60,28 +20,8 @@ _COURTESY = re.compile(
     r"|(?:can|could|would) you (?:please )?(?:tell|show) me|do you (?:happen to )?know|i was wondering)\b"
 )
 _INITIALS = {"ID": "identification", "IT": "ict"}  # or they would be "I'd" and "it"
-# The embeddings put each of these next to its opposite.
-_EXACT = word_set("""
-    monday tuesday wednesday thursday friday saturday sunday january february march april june july august
-    september october november december men mens women womens male female north south east west first second
-    third fourth fifth breakfast dinner
-""")
-# Words that could be in a question about anything.
-_GENERAL = {
-    stem(word)
-    for word in (GRAMMAR - _EXACT)
-    | word_set("""
-        able accept actually allow anywhere area around ask available bay borrow box bring building buy
-        called chance close closest come connect cost cup direction dock document drop else expensive
-        facilities far fee find free get give glass go good got grab guest hall hang happen help hour join
-        keep kind kit know leave let like locate location lock long look make many may might much must near
-        nearby nearest need network offer ok one open option pay permit place point possible premises
-        price provide put quick really require right room rule see send service shall show site somewhere
-        sort spot start still store supplies take tell thing time try use visitor want way will
-        catch detail exactly going include included info information level possibly
-        quickly urgently usually welcome work
-    """)
-}
+_EXACT = word_set(_LISTS["exact"])
+_GENERAL = {stem(word) for word in (GRAMMAR - _EXACT) | word_set(_LISTS["general"])}
 _KINDS = {
     "price": r"\b(?:how much|costs?|prices?|pricing|fees?|fares?|expensive)\b",
     "time": r"\b(?:when|what time|how long|how late|hours)\b",
@@ -101,7 +41,7 @@ _ASKS = re.compile(
 
 
 def plain(text: str) -> str:
-    """In lower case, with no courtesies, and with one word for each thing."""
+    """The text in lower case, with no courtesies, and with one word for each thing."""
     folded = " ".join(_INITIALS.get(word.written, word.text) for word in read_words(text))
     folded = re.sub(r"\bpark(?= (?:my|our|a|the) (?!car|van))", "leave", folded)  # not in the car park
     return " ".join(_SYNONYM.sub(lambda found: _STANDS_FOR[found[1]], _COURTESY.sub("", folded)).split())
@@ -138,6 +78,6 @@ def kind_of(plain_text: str) -> str:
 
 
 def asks(sentence: str) -> bool:
-    """False for a remark, such as "I came by train"."""
+    """Whether this may be a question. A remark such as "I came by train" is none."""
     folded = " ".join(word.text for word in read_words(sentence))
     return "?" in sentence or len(folded.split()) <= 3 or _ASKS.search(folded) is not None

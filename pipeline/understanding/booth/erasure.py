@@ -18,9 +18,9 @@ from pipeline.understanding.moves.weights import packed, unpacked
 from pipeline.understanding.vectors import Embed, Vectors
 from policies.core.readings import Command
 from policies.guards.emergencies import Sureness
-from scenarios.booth.reflections import SENTENCE
 from scenarios.languages.load import load_languages
 from scenarios.languages.patterns import Language, Languages, Words
+from scenarios.languages.tokens import split_sentences
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".npz")  # `python -m training.erasure` writes it
 
@@ -64,7 +64,7 @@ class ErasureWatch:
         # To an embedding, "don't keep this" and "don't delete this" are much the same.
         if score >= CLEAR and sure and not self.negates(text):
             return "clear"
-        if score >= UNSURE or any(self._score(each) >= UNSURE_IN_PART for each in SENTENCE.findall(text)):
+        if score >= UNSURE or any(self._score(each) >= UNSURE_IN_PART for each in split_sentences(text)):
             return "unsure"
         return None
 

@@ -11,18 +11,19 @@ from dataclasses import dataclass, replace
 from rapidfuzz import fuzz
 
 from pipeline.understanding.booth.questions import nearness, ranked_answers
-from pipeline.understanding.booth.quotes import WORD, own_words
+from pipeline.understanding.booth.quotes import own_words
 from pipeline.understanding.moves import Judgement, MoveJudge
 from pipeline.understanding.vectors import Embed
 from policies.core.findings import JOBS, Remark
 from policies.practice.jobs import ACKNOWLEDGE, ASK, REFLECT
 from policies.practice.readings import RUDE, Meaning
 from policies.practice.scenario import Scenario
-from scenarios.booth.reflections import SENTENCE
-from scenarios.languages.grammar import names_a_time, particulars
+from scenarios.languages.english.spoken_words import words_of
+from scenarios.languages.english.times import names_a_time
+from scenarios.languages.english.word_classes import particulars
+from scenarios.languages.english.word_lists import GRAMMAR
 from scenarios.languages.patterns import Language
-from scenarios.languages.spoken_words import words_of
-from scenarios.languages.words import GRAMMAR
+from scenarios.languages.tokens import split_sentences, split_words
 
 GIVES_BACK = 0.4  # a similarity to the real concern
 SHORT_TURN = 8  # words
@@ -58,7 +59,7 @@ class Listener:
             meaning = Meaning({ASK: text})
         meaning = self._with_question(scenario, meaning, text)
         # To the judge, a sentence in another language looks like a list of keywords.
-        english = not (GRAMMAR | set(JOBS)).isdisjoint(WORD.findall(text.casefold()))
+        english = not (GRAMMAR | set(JOBS)).isdisjoint(split_words(text.casefold()))
         return replace(
             meaning,
             only_sympathy={ACKNOWLEDGE, REFLECT} <= {*meaning.moves}
@@ -107,7 +108,7 @@ class Listener:
         if gives_a_time and self.has("offering", earlier):
             start = " ".join(("I will", *self.patterns.without("offering", self.patterns.words(earlier))[1:]))
         elif gives_a_time and "vague_promise" in alone.missteps:
-            start = "".join([each for each in SENTENCE.findall(earlier) if not each.endswith("?")][-1:])
+            start = "".join([each for each in split_sentences(earlier) if not each.endswith("?")][-1:])
         elif broke_off or not (meaning.moves or earlier.endswith((".", "?", "!"))):
             start = earlier
         else:
@@ -120,7 +121,7 @@ class Listener:
 
     def _with_reflection(self, scenario: Scenario, meaning: Meaning, text: str) -> Meaning:
         reflection = meaning.moves[REFLECT]
-        concern = [scenario.real_concern, *SENTENCE.findall(scenario.real_concern)]
+        concern = [scenario.real_concern, *split_sentences(scenario.real_concern)]
         if max(nearness(words, concern, self.embed) for words in (reflection, text)) >= GIVES_BACK:
             return replace(meaning, at_the_heart=True)
         # "It sounds like this is hard" could be said to anyone, so it shows no listening.
@@ -129,7 +130,7 @@ class Listener:
         return meaning
 
     def _with_question(self, scenario: Scenario, meaning: Meaning, text: str) -> Meaning:
-        sentences = [each.strip() for each in SENTENCE.findall(text)]
+        sentences = [each.strip() for each in split_sentences(text)]
         marked = [each for each in sentences if each.endswith("?")]
         question = meaning.moves.get(ASK) or "".join(marked[-1:])
         if not question or "gaming" in meaning.missteps:

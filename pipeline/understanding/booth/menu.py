@@ -5,23 +5,22 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from pipeline.understanding.booth.questions import nearness
-from pipeline.understanding.booth.quotes import WORD
 from pipeline.understanding.vectors import Embed
 from policies.practice.readings import Choice
 from policies.practice.scenario import Scenario
-from scenarios.languages.words import GRAMMAR, word_set
+from scenarios.languages.english.word_lists import GRAMMAR, NUMBERS, word_set
+from scenarios.languages.tokens import split_words
 
 SAME_WORD = 77  # "principle" is "principal"
 MISHEARD = 58  # "Castamour" may be "customer"
 LIKELY = 0.2  # a similarity that is worth a suggestion
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ANY = word_set("any anything whichever whatever surprise choose pick")
 _FRAME = GRAMMAR | word_set("one like want try practise practice conversation talk speak number lets go")
 
 
 def read_choice(text: str, menu: Sequence[Scenario], embed: Embed) -> Choice:
-    words = [word.casefold() for word in WORD.findall(text.replace("H.R", "HR"))]
+    words = [word.casefold() for word in split_words(text.replace("H.R", "HR"))]
     named, numbered = _named(words, menu), _numbered(words, len(menu))
     return Choice(named, numbered, _guess(text, menu, embed) if named is None and numbered is None else None)
 
@@ -40,7 +39,7 @@ def _named(words: Sequence[str], menu: Sequence[Scenario]) -> int | None:
     said = [word for word in words if word.replace("'", "") not in _FRAME]
 
     def shared(label: str) -> int:
-        own = WORD.findall(label.replace("_", " ").casefold())
+        own = split_words(label.replace("_", " ").casefold())
         return sum(any(fuzz.ratio(word, other) >= SAME_WORD for other in own) for word in said)
 
     scores = [shared(f"{each.title} {each.character}") + shared(each.name) for each in menu]
@@ -52,8 +51,8 @@ def _numbered(words: Sequence[str], length: int) -> int | None:
     if "last" in words:
         return length - 1
     rest = [word for word in words if word not in _FRAME - {"one"} or word == "number"]
-    for place in reversed(range(min(length, len(_NUMBERS)))):  # in "the second one", "one" is no number
-        counted = {_NUMBERS[place], str(place + 1)} & set(rest) and (len(rest) == 1 or "number" in rest)
+    for place in reversed(range(min(length, len(_ORDINALS)))):  # in "the second one", "one" is no number
+        counted = {NUMBERS[place + 1], str(place + 1)} & set(rest) and (len(rest) == 1 or "number" in rest)
         if _ORDINALS[place] in words or counted:
             return place
     return 0 if _ANY & set(words) else None

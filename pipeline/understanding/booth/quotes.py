@@ -1,20 +1,19 @@
 """Finding a model's quote among the learner's own words."""
 
-import re
-
 from rapidfuzz import fuzz
+
+from scenarios.languages.tokens import split_words, tokens
 
 # A model and a transcriber hear the same speech a little differently.
 SAME_WORDS = 88
 LONGEST_QUOTE = 600  # characters
-WORD = re.compile(r"\w+(?:['’]\w+)*")
 
 
 def own_words(quote: str, text: str) -> str:
     """The stretch of `text` that `quote` quotes, or "" if it quotes none."""
-    wanted = [word.casefold() for word in WORD.findall(quote[:LONGEST_QUOTE])]
-    words = list(WORD.finditer(text))
-    target, heard = " ".join(wanted), [word[0].casefold() for word in words]
+    wanted = [word.casefold() for word in split_words(quote[:LONGEST_QUOTE])]
+    words = tokens(text)
+    target, heard = " ".join(wanted), [word.written.casefold() for word in words]
     score, start, end = max(
         (
             (fuzz.ratio(target, " ".join(heard[start : start + length])), start, start + length)
@@ -23,4 +22,4 @@ def own_words(quote: str, text: str) -> str:
         ),
         default=(0, 0, 0),
     )
-    return text[words[start].start() : words[end - 1].end()] if score >= SAME_WORDS else ""
+    return text[words[start].start : words[end - 1].end] if score >= SAME_WORDS else ""

@@ -2,8 +2,9 @@
 
 import re
 
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DIGIT = rf"(?:(?:double|triple) )?(?:oh|hundred|{'|'.join(_DIGITS)})"
+from scenarios.languages.english.word_lists import DIGITS
+
+_DIGIT = rf"(?:(?:double|triple) )?(?:oh|hundred|{'|'.join(DIGITS)})"
 _SPOKEN_NUMBER = re.compile(rf"(?i)\b{_DIGIT}(?:[ ,-]+{_DIGIT}){{3,}}\b")
 _SPELLED = re.compile(r"(?i)(?<![\w'])[a-z](?:[ -][a-z](?![\w'])){2,}(?=,? (?:at|dot) )")
 _SPOKEN_EMAIL = re.compile(
@@ -52,7 +53,7 @@ def _as_digits(spoken: re.Match[str]) -> str:
     plain = spoken[0].lower().replace("oh", "zero").replace("hundred", "zero zero")
     digits = re.findall(r"(double |triple )?(\w+)", plain)
     return "".join(
-        str(_DIGITS.index(word)) * {"double ": 2, "triple ": 3}.get(times, 1) for times, word in digits
+        str(DIGITS.index(word)) * {"double ": 2, "triple ": 3}.get(times, 1) for times, word in digits
     )
 
 

@@ -20,7 +20,8 @@ from pipeline.understanding.desk.dictation import (
 from pipeline.understanding.desk.introductions import with_spelling
 from policies.core.proposals import TakeMessage
 from policies.reception.proposals import Retake
-from scenarios.languages.patterns import fold
+from scenarios.languages.english.word_lists import NUMBERS
+from scenarios.languages.tokens import fold
 
 SAME_NAME = 60  # out of 100: a bare name that is this like the sender's corrects it
 SAME_MESSAGE = 75  # and so do words that are this like the message
@@ -40,9 +41,7 @@ _SWAPS = (
     re.compile(rf"(?i)\bchange (?P<old>{_FEW_WORDS}?) to (?P<new>{_FEW_WORDS})"),
 )
 _DAY = re.compile(r"(?i)\b(?:today|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b")
-_FIGURE = re.compile(
-    r"(?i)\b(?:\d+(?::\d\d)?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty)\b"
-)
+_FIGURE = re.compile(rf"(?i)\b(?:\d+(?::\d\d)?|{'|'.join(NUMBERS[2:13])}|fifteen|twenty|thirty)\b")
 
 
 def read_correction(text: str, draft: Mapping[str, str]) -> TakeMessage | None:

@@ -13,9 +13,9 @@ from policies.core.people import Person
 from policies.core.proposals import AnswerQuestion, EndVisit, LookUp, Proposal
 from policies.reception.lines import Line
 from policies.reception.proposals import SmallTalk
+from scenarios.languages.english.written_words import read_words
 from scenarios.languages.load import load_cues
 from scenarios.languages.patterns import BLANK, Languages
-from scenarios.languages.words import read_words
 
 SHORT_TURN = 6  # words; a longer turn has more in it than a pleasantry
 BESIDE_A_COURTESY = 3  # words
@@ -117,7 +117,7 @@ class Said:
 
     @cached_property
     def _query(self) -> str:
-        """Of "Mr Novak. No wait, Mr Chen", only the second thought."""
+        """In "Mr Novak. No wait, Mr Chen", only the second thought is looked up."""
         *first, last = _SECOND_THOUGHT.split(self.text)
         return last if first and self.desk.directory.find(last) else self.text
 

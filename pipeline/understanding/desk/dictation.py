@@ -7,8 +7,8 @@ from pipeline.understanding.desk.cues import has_cue
 from pipeline.understanding.desk.introductions import introduction, name_at, with_spelling
 from policies.core.proposals import TakeMessage
 from policies.reception.proposals import NOT_GIVEN
-from scenarios.languages.patterns import fold
-from scenarios.languages.words import EVERYDAY
+from scenarios.languages.english.word_lists import EVERYDAY
+from scenarios.languages.tokens import fold
 
 # Left-over words are part of the message if there are this many, given what was asked for.
 _FEWEST_WORDS = {"": 2, "recipient": 2, "sender": 3, "reason": 1, "reply_to": 4}
@@ -127,7 +127,7 @@ def take_recipient(text: str) -> tuple[str, str]:
 
 
 def tidy(text: str) -> str:
-    """Without the opening fillers, or the punctuation left by what has been taken out."""
+    """The text without its opening fillers, or the punctuation left by what has been taken out."""
     text = re.sub(r" ?([,.;?!])(?: ?[,.;?!])+", r"\1", " ".join(text.split()))
     return _OPENING.sub("", text).strip(" ,;:")
 

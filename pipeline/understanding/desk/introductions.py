@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
-from pipeline.understanding.directory.names import PARTICLES
-from scenarios.languages.patterns import fold
-from scenarios.languages.words import EVERYDAY, GRAMMAR, word_set
+from scenarios.languages.english.word_lists import EVERYDAY, GRAMMAR, PARTICLES, word_set
+from scenarios.languages.load import english_lists
+from scenarios.languages.tokens import fold
 
 LONGEST_NAME = 4  # words
 LONGEST_PURPOSE = 12
@@ -35,12 +35,7 @@ _AFTER_A_NAME = re.compile(
     r"\W*$|[,.;!]| (?:here|from|and|i|to (?:see|meet)|for|is here|has arrived|my|can|could|please)\b",
     re.IGNORECASE,
 )
-_NO_NAMES = word_set("""
-    lost afraid glad happy sad unsure unable able ready done interested confused angry upset hungry tired cold
-    stuck ridiculous useless stupid silly important terrible awful annoying available free ill sick
-    outside unwell keen new nearly almost currently visitor delivery courier parcel package someone
-    wrong incorrect spelled spelt misspelled
-""")
+_NO_NAMES = word_set(english_lists("names")["no_names"])
 _PURPOSE = re.compile(
     r"\b(?:(?<!how )(?<!what )about|regarding|concerning|to discuss"
     r"|(?:here|come|came) for(?= (?:an?|the|my|our) )"

@@ -24,7 +24,8 @@ from policies.reception.phases import Offering, Pending
 from policies.reception.proposals import AnswerAndLookUp, SmallTalk
 from policies.reception.readings import Enquiry, ErrandReading, OfferReading, Subject, VisitorReading
 from policies.reception.visit import DeskVisit
-from scenarios.languages.patterns import Languages, fold
+from scenarios.languages.patterns import Languages
+from scenarios.languages.tokens import fold
 
 _IS_THIS_A_FIRM = re.compile(r"\b[Ii]s this [A-Z]")
 _NEXT_QUESTION = re.compile(r"[?,]? (?:[Aa]nd|[Aa]lso),? (?=wh|how|is |can |do )")

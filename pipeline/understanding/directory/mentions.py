@@ -6,8 +6,15 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import product
 
-from pipeline.understanding.directory.names import HONORIFICS, PARTICLES, SUFFIXES
-from scenarios.languages.words import EVERYDAY, GRAMMAR, Word, word_set
+from scenarios.languages.english.word_lists import (
+    EVERYDAY,
+    GRAMMAR,
+    HONORIFICS,
+    PARTICLES,
+    SUFFIXES,
+    word_set,
+)
+from scenarios.languages.english.written_words import Word
 
 LONGEST_NAME = 6  # words
 
@@ -59,9 +66,11 @@ _CORRECTION = re.compile(
 )
 _ARRIVING = re.compile(r"(?:here|speaking|calling|to see|to meet)\b")
 _HOSTING = re.compile(r"(?:is |was )?(?:expect|wait|invited|asked|told|said|please|works|knows)")
-_FILLERS = word_set(
-    "hi hello hey yes yeah no oh um uh er erm ok okay well just maybe actually sorry please then thanks and"
+_HESITATIONS = word_set("um uh er erm")
+_FILLERS = _HESITATIONS | word_set(
+    "hi hello hey yes yeah no oh ok okay well just maybe actually sorry please then thanks and"
 )
+_AFTER_A_NAME = _FILLERS | word_set("in or about i at if")
 _NEVER_IN_A_NAME = word_set("i im am not from with please see speak meeting looking today name") | HONORIFICS
 _SMALL_WORDS = PARTICLES - EVERYDAY
 
@@ -107,7 +116,7 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
 def clause_before(words: Sequence[Word], at: int) -> str:
     clause: list[str] = []
     for word in reversed(words[max(0, at - 7) : at]):
-        hesitates = word.text in ("um", "uh", "er", "erm")
+        hesitates = word.text in _HESITATIONS
         if word.ends_clause and clause and not hesitates:
             break
         before_title = word.text == "a" and not clause and words[at].text in HONORIFICS  # "a Mr Lee"
@@ -121,9 +130,8 @@ def role_of(words: Sequence[Word], start: int, end: int) -> MentionRole:
     after = " ".join(word.text for word in words[end : end + 3])
     new_clause = start == 0 or words[start - 1].ends_clause
     if _OWN.search(before):
-        return (
-            MentionRole.LIKELY if words[end - 1].possessive else MentionRole.OTHER
-        )  # "I'm Maria's two o'clock"
+        # In "I'm Maria's two o'clock", the name is the host's after all.
+        return MentionRole.LIKELY if words[end - 1].possessive else MentionRole.OTHER
     if re.search(r"\b(?:not|dont|didnt)\b", before) and _NOT_WANTED.search(before) and not new_clause:
         return MentionRole.OTHER
     if _WANTED.search(before) or after.startswith("instead"):
@@ -137,15 +145,7 @@ def role_of(words: Sequence[Word], start: int, end: int) -> MentionRole:
     if _NOT_WANTED.search(before) and not new_clause:
         return MentionRole.OTHER
     opens = new_clause or _FILLERS.issuperset(before.split())
-    closes = words[end - 1].ends_clause or after.split()[0] in (
-        *_FILLERS,
-        "in",
-        "or",
-        "about",
-        "i",
-        "at",
-        "if",
-    )
+    closes = words[end - 1].ends_clause or after.split()[0] in _AFTER_A_NAME
     return MentionRole.LIKELY if _HOSTING.match(after) or (opens and closes) else MentionRole.PASSING
 
 

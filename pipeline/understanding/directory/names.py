@@ -9,37 +9,43 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extract
 
-from pipeline.understanding.directory.nicknames import COMMON_NAMES, NICKNAMES
 from policies.core.people import Person
-from scenarios.languages.sounds import Shortlist, fold, likeness, likeness_in_halves, sounds
+from scenarios.languages.english.word_lists import HONORIFICS, PARTICLES, SUFFIXES, word_set
+from scenarios.languages.load import english_lists
+from scenarios.languages.sound_likeness import Shortlist, likeness, likeness_in_halves, sounds
+from scenarios.languages.tokens import squash
 
-# The words of a name that are no name on their own.
-PARTICLES = frozenset(
-    re.findall(r"\w+", "al bin da de del della den der di do dos du el la le st ten ter van von")
-)
-HONORIFICS = frozenset(
-    re.findall(
-        r"\w+",
-        "mr mrs ms mx miss mister missus dr doctor prof professor sir dame rev reverend "
-        "herr frau meneer mevrouw monsieur madame senor senora",
-    )
-)
-SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "phd", "md", "mba", "obe", "mbe", "esq", "cpa"})
-
-NICKNAME = 0.985  # what a form is worth: "Tom" means Tom Reed and Thomas Hall almost equally
+# What each form of a name is worth, beside the name as it is written.
+NICKNAME = 0.985  # "Tom" means Tom Reed and Thomas Hall almost equally
 LESSER = 0.95  # a middle name, or half of a double surname
 SAME_SOUND = 0.98  # with another spelling
+# How alike two names must sound to count as each of these.
 ALL_BUT_SAME = 0.95
 NEARLY_SAME = 0.88
 MISHEARD_NAME = 0.84  # Marie for Maria, which only the sound can settle
-EACH_HALF = 0.5
-BESIDE_RIGHT_HALF = 0.62
-WRONG_LETTER = 0.6
+EACH_HALF = 0.5  # the least for both the first name and the surname
+BESIDE_RIGHT_HALF = 0.62  # the least for one of them when the other is right
+
+WRONG_LETTER = 0.6  # the cost of one in a name that was spelled out
 WEIGHED = 16  # candidates for each look-up, however many people there are
 
 
+def _both_ways(groups: str) -> dict[str, set[str]]:
+    """The short forms of each full name, and the full names of each short form."""
+    others = defaultdict(set)
+    for full, *shorts in map(str.split, groups.split(",")):
+        for short in shorts:
+            others[full].add(short)
+            others[short].add(full)
+    return dict(others)
+
+
+NICKNAMES = _both_ways(english_lists("names")["nicknames"])
+COMMON_NAMES = word_set(english_lists("names")["common"])
+
+
 def name_words(name: str) -> list[str]:
-    words = [word for word in map(fold, re.split(r"[\s,\-–]+", name)) if word]
+    words = [word for word in map(squash, re.split(r"[\s,\-–]+", name)) if word]
     return [word for word in words if word not in HONORIFICS and word not in SUFFIXES] or words
 
 
@@ -100,9 +106,8 @@ class NameIndex:
         self._full: list[_Form] = []
         for number, person in enumerate(people):
             for form in _forms(number, person):
-                (self._full if form.first and form.last else self._alone[form.first or form.last]).append(
-                    form
-                )
+                forms = self._full if form.first and form.last else self._alone[form.first or form.last]
+                forms.append(form)
         spellings = list({*self._alone, *(half for form in self._full for half in (form.first, form.last))})
         self._sound = dict(zip(spellings, sounds(spellings), strict=True))
         self._words = list(self._alone)
@@ -134,6 +139,8 @@ class NameIndex:
 
     def full_name(self, stretches: Sequence[Sequence[str]]) -> Iterator[Match]:
         """Whose whole name each stretch of words could be."""
+        if not stretches:
+            return
         spellings = list({word for words in stretches for word in words})
         sound = dict(zip(spellings, sounds(spellings), strict=True))
         heard = ["".join(sound[word] for word in words) for words in stretches]

@@ -6,34 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.understanding.directory.mentions import clause_before
 from policies.core.people import Person
-from scenarios.languages.words import GRAMMAR, Word, read_words, stem
+from scenarios.languages.english.word_lists import GRAMMAR
+from scenarios.languages.english.written_words import Word, read_words, stem
+from scenarios.languages.load import english_lists
 
-# What a kind of department is called, and what visitors come to it about.
-_KINDS = {
-    "finance, accounts, accounting, accounts payable, accounts receivable, billing, bookkeeping": (
-        "invoice, bill, payment, refund, expenses, unpaid, overdue, overcharged, purchase order, accountant"
-    ),
-    "hr, human resources, people, personnel, recruitment, recruiting, talent": (
-        "interview, vacancy, job application, a job, the job, cv, internship, induction, first day,"
-        "recruiter, hiring"
-    ),
-    "it, ict, information technology, tech support, helpdesk, help desk, service desk": (
-        "laptop, computer, printer, server"
-    ),
-    "sales, commercial, business development": (
-        "quote, quotation, price list, about pricing, about prices, buy, demo, new customer, salesperson"
-    ),
-    "support, customer support, customer service, customer care, customer success": (
-        "complaint, complain, faulty, warranty, my order"
-    ),
-    "facilities, maintenance, estates, building services, office management": (
-        "inspection, boiler, plumber, electrician, air conditioning, heating, meter, contractor,"
-        "lost property, lost my, left my"
-    ),
-    "legal, compliance": "contract, lawyer, solicitor, nda",
-    "marketing, communications, pr, press": "journalist, advertising, sponsorship",
-    "purchasing, procurement": "supplier, tender",
-}
+_KINDS = english_lists("departments")
 _PADDING = {"department", "dept", "team", "the", "and"}
 _ASKING = re.compile(
     r"\b(?:see|meet|visit|visiting|call|ring|contact|reach|for|with|to|in|from|of|want|need|try|like|get me"

@@ -1,7 +1,7 @@
 """Finding the person that a visitor asks for.
 
 A name comes before a department, and a department before a need. A name that nobody here has finds nobody,
-whatever else was said. Unlisted people are left out at the door, so nothing below can give them away.
+whatever else was said. Unlisted people are never indexed, so no search can give them away.
 """
 
 import math
@@ -22,8 +22,9 @@ from pipeline.understanding.directory.mentions import (
 from pipeline.understanding.directory.names import LESSER, Match, NameIndex, name_words
 from pipeline.understanding.directory.needs import Needs
 from policies.core.people import Person
-from scenarios.languages.sounds import fold
-from scenarios.languages.words import EVERYDAY, GRAMMAR, Word, put_in, read_words
+from scenarios.languages.english.word_lists import EVERYDAY, GRAMMAR
+from scenarios.languages.english.written_words import Word, put_in, read_words
+from scenarios.languages.tokens import squash
 
 # The least scores that count as a match.
 FULL_NAME = 0.72
@@ -31,7 +32,7 @@ UNMARKED_NAME = 0.8  # with no capital to show that it is one
 ONE_NAME = 0.84
 LONG_NAME = 0.8
 UNMISTAKABLE = 0.92  # for words that may not be a name at all
-HALF_A_NAME = 0.8  # what its likeness is worth beside a whole one's
+HALF_A_NAME = 0.8  # what the likeness of half a name is worth beside that of a whole one
 TIE = 0.035
 MOST_MENTIONS = 3  # it bounds the cost of a long ramble
 
@@ -54,8 +55,8 @@ class Directory:
         self._written: dict[str, list[Person]] = defaultdict(list)
         for person in everyone:
             first, *rest = name_words(person.name) or [""]
-            forms = {first + "".join(rest), fold(person.name), fold(person.name + person.department)}
-            for form in {*forms, fold(person.email)} - {""}:
+            forms = {first + "".join(rest), squash(person.name), squash(person.name + person.department)}
+            for form in {*forms, squash(person.email)} - {""}:
                 self._written[form].append(person)
 
     def find(self, text: str) -> tuple[Person, ...]:
@@ -97,7 +98,7 @@ class Directory:
     def named(self, name: str, *, unlisted_too: bool = False) -> Person | None:
         """The one entry written as "Ann Lee", "Lee, Ann", "Ann Lee (Sales)" or an e-mail address."""
         last, _, first = name.partition(",")
-        written = self._written.get(fold(name)) or self._written.get(fold(first + last), [])
+        written = self._written.get(squash(name)) or self._written.get(squash(first + last), [])
         found = [person for person in written if unlisted_too or not person.unlisted]
         return found[0] if len(found) == 1 else None
 
@@ -148,7 +149,7 @@ class Directory:
         )
 
     def _rejoined(self, first: Mention, second: Mention, words: Sequence[Word]) -> Mention | None:
-        """One name out of "Lopez, Maria", or out of "Maria Loafers, that's L-O-P-E-Z"."""
+        """Make one name out of "Lopez, Maria", or out of "Maria Loafers, that's L-O-P-E-Z"."""
         between = {word.text for word in words[first.end : second.start]}
         if second.spelled and between <= {"thats", "spelled", "spelt", "its", "that", "is"}:
             letters = "".join(second.words)
@@ -214,7 +215,7 @@ class Directory:
                 yield replace(match, score=match.score * LESSER)
 
     def _scores(self, mention: Mention) -> dict[int, float]:
-        """Of those who fit, by their place among the people."""
+        """The score of each person who fits, by their place in `people`."""
         scores: dict[int, float] = {}
         least = _least(mention)
         for match in self._matches(mention):

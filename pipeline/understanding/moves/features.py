@@ -7,12 +7,11 @@ import numpy as np
 from pipeline.understanding.moves.clauses import Clause
 from pipeline.understanding.moves.said_before import SaidBefore
 from pipeline.understanding.vectors import Embed, Vectors
-from scenarios.languages.grammar import content, core, names_a_time, word_class
+from scenarios.languages.english.times import names_a_time
+from scenarios.languages.english.word_classes import content, core, word_class
 
-KINDS = (
-    *("acknowledge", "ask", "reflect", "commit"),
-    *("dismissive", "defensive", "accusing", "off_subject", "vague_promise", "guarantee", "gaming"),
-)
+MISSTEPS = ("dismissive", "defensive", "accusing", "off_subject", "vague_promise", "guarantee", "gaming")
+KINDS = ("acknowledge", "ask", "reflect", "commit", *MISSTEPS)
 """The models' outputs. A clause may be of several kinds, or none."""
 
 _AUXILIARIES = frozenset({"BE", "DO", "HAVE", "MODAL", "will"})

@@ -15,23 +15,30 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pipeline.understanding.moves.clauses import Clause, clauses_of
-from pipeline.understanding.moves.features import KINDS, gist, setting, structure, substance, tie
+from pipeline.understanding.moves.features import KINDS, MISSTEPS, gist, setting, structure, substance, tie
 from pipeline.understanding.moves.gaming import mimicked, parroted, stuffed
-from pipeline.understanding.moves.judgement import MISSTEPS, Judgement
 from pipeline.understanding.moves.likeness import Likeness
 from pipeline.understanding.moves.linear import Linear
 from pipeline.understanding.moves.said_before import SaidBefore
 from pipeline.understanding.vectors import Embed, Vectors
-from scenarios.languages.grammar import TAKING_BACK, content, hedges, names_a_time, particulars, word_class
-from scenarios.languages.spoken_words import words_of
+from scenarios.languages.english.spoken_words import words_of
+from scenarios.languages.english.times import names_a_time
+from scenarios.languages.english.word_classes import TAKING_BACK, content, hedges, particulars, word_class
 
-_LIKELY = 0.42
+_LIKELY = 0.42  # the least chance at which a clause does a job
 _RUNNER_UP = 0.25  # how far behind its likeliest job a clause's second job may be
-_MISSTEP = 0.55
-_GROUNDED = 0.3
+_MISSTEP = 0.55  # the least chance at which it is a misstep
+_GROUNDED = 0.3  # the least chance that what a reflection gives back was really said
 _GROUNDED_IN_PART = 0.1  # when only a piece of what they said is at hand
 _LECTURE = 25  # words that do no job
 _ON_SUBJECT = 0.3  # a similarity to what was said
+
+
+@dataclass(frozen=True)
+class Judgement:
+    moves: Mapping[str, str]
+    """For each job done, in the order of the jobs, the part of the turn that did it."""
+    missteps: frozenset[str]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pipeline.understanding.vectors import Vectors
 
 
 def kernel(in_form: Vectors, in_meaning: Vectors) -> Vectors:
-    """Squared, so that a clause must be alike in form and in meaning at once to count for much."""
+    """The sum is squared, so that a clause must be alike in both form and meaning to count for much."""
     return (np.square(in_form + 0.5 * in_meaning + 0.5) / 2).astype(np.float32, copy=False)
 
 
@@ -22,13 +22,13 @@ class Likeness:
     holders: NDArray[np.uint16]
     """The examples that have the feature in row r are holders[starts[r] : starts[r + 1]]."""
     axes: Vectors
-    """Shortens an embedding to the directions in which the examples differ most."""
+    """These shorten an embedding to the directions in which the examples differ most."""
     meanings: Vectors
     votes: Vectors
     """What each example adds to each score."""
 
     def scores(self, features: Iterable[str], vector: Vectors) -> Vectors:
-        """One for each output: near 1 for yes and near 0 for no."""
+        """A score for each output, which is near 1 for yes and near 0 for no."""
         own = set(features)
         rows = [self.rows[feature] for feature in own if feature in self.rows]
         holders = [self.holders[self.starts[row] : self.starts[row + 1]] for row in rows]

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from pipeline.understanding.moves.clauses import LONGEST, sentences_of
 from pipeline.understanding.vectors import Embed, Vectors
-from scenarios.languages.grammar import content, count_of
-from scenarios.languages.spoken_words import words_of
+from scenarios.languages.english.spoken_words import words_of
+from scenarios.languages.english.word_classes import content, count_of
 
 _ENOUGH_WORDS = 3
 _IN_MID_TALK = re.compile(
@@ -29,9 +29,9 @@ class SaidBefore:
         self._counts = {count for part in parts for count in _counts(part)}
         self._runs = set(_runs([word for sentence in sentences for word in sentence]))
         self.says_little = len(self._stems) < _ENOUGH_WORDS
-        """True of "Yeah." and "Not really": too little to check a reply against."""
+        """Whether there is too little to check a reply against, as in "Yeah." or "Not really"."""
         self.in_part = self.says_little or _IN_MID_TALK.search(previous) is not None
-        """True of one piece of a longer, spoken account, the rest of which a reply may draw on."""
+        """Whether this is one piece of a longer spoken account, the rest of which a reply may draw on."""
 
     def nearness(self, vector: Vectors) -> float:
         """The similarity of a sentence to the passage most like it."""

@@ -1,4 +1,4 @@
-"""The trained weights of the judge of the four jobs, in moves.npz; `python -m training.moves` writes it."""
+"""The trained weights of the judge of moves. `python -m training.moves` writes them to weights.npz."""
 
 from dataclasses import fields
 from functools import cache
@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.understanding.moves import MoveJudge
-from pipeline.understanding.moves.judge import Weights
+from pipeline.understanding.moves.judge import MoveJudge, Weights
 from pipeline.understanding.vectors import Embed
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".npz")

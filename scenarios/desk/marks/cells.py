@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from scenarios.files.table import LONGEST_CELL
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import split_word_parts, squash
 
 LONGEST_PHRASE = 4  # words
 
@@ -63,7 +63,7 @@ def read_mark(cell: str) -> CellReading:
 
 
 def words(text: str) -> list[str]:
-    return [fold(word) for word in re.findall(r"(?:[^\W_]|[\u0300-\u036f])+", text[:LONGEST_CELL])]
+    return [squash(word) for word in split_word_parts(text[:LONGEST_CELL])]
 
 
 def _phrases(said: list[str]) -> Iterator[Mark]:
@@ -95,7 +95,7 @@ def _with_negations(marks: Iterator[Mark]) -> Iterator[Mark]:
 @cache
 def month_numbers() -> dict[str, int]:
     return {
-        fold(name): number
+        squash(name): number
         for language in languages()
         for number, names in enumerate(language["months"].split(","), start=1)
         for name in names.split()
@@ -114,7 +114,7 @@ def _marks(section: str) -> dict[str, Mark]:
 
 
 def _key(text: str) -> str:
-    return fold(text) or text.strip()  # a tick or a dash has no letters
+    return squash(text) or text.strip()  # a tick or a dash has no letters
 
 
 @cache

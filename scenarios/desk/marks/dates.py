@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from dateutil import parser
 
 from scenarios.desk.marks.cells import month_numbers
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 
 NEVER = date.max
 LONGEST_DATE = 50  # characters
@@ -73,6 +73,6 @@ def _written(cell: str, *, day_first: bool) -> date:
 
 
 def _in_english(word: str) -> str:
-    if month := month_numbers().get(fold(word)):
+    if month := month_numbers().get(squash(word)):
         return calendar.month_name[month]
     return "" if word in ("de", "er") else word  # as in "1 de mayo" and "1er mai"

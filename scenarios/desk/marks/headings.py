@@ -7,7 +7,7 @@ from itertools import combinations
 
 from scenarios.desk.marks.cells import languages, words
 from scenarios.files.table import without_note
-from scenarios.languages.sounds import fold
+from scenarios.languages.tokens import squash
 
 KINDS = "hidden private shown active status leaving account_control groups notes roles"
 MOST_WORDS = 10
@@ -44,7 +44,7 @@ def _listed(*lists: str) -> Iterator[str]:
 @cache
 def _kinds(kinds: str) -> re.Pattern[str]:
     def names(kind: str) -> str:
-        return "|".join(".*".join(map(fold, name.split("*"))) for name in _listed(kind))
+        return "|".join(".*".join(map(squash, name.split("*"))) for name in _listed(kind))
 
     return re.compile("|".join(f"(?P<{kind}>{names(kind)})" for kind in kinds.split()))
 
@@ -56,12 +56,12 @@ def _any_of(*lists: str) -> re.Pattern[str]:
 
 @cache
 def _joined() -> re.Pattern[str]:
-    fillers = (word for word in map(fold, _listed("filler", "date_filler")) if len(word) >= SHORTEST_JOINED)
+    fillers = (word for word in map(squash, _listed("filler", "date_filler")) if len(word) >= SHORTEST_JOINED)
     either = "|".join(sorted(fillers, key=len, reverse=True))
     return re.compile(f"(^(?:{either})|(?:{either})$)")
 
 
 @cache
 def _hints() -> re.Pattern[str]:
-    hints = map(fold, _listed("hints"))
+    hints = map(squash, _listed("hints"))
     return re.compile("|".join(f".*{hint}" if len(hint) > SHORTEST_JOINED + 1 else hint for hint in hints))

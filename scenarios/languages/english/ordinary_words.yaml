@@ -1,5 +1,5 @@
 # Words that are no name where a name could stand: after "I'm", "this is" or "call me", or before "here".
-# The words of grammar are in scenarios/languages/words.py. A word that is missing here is blanked in a stored quote.
+# The words of grammar are in word_lists.yaml. A word that is missing here is blanked in a stored quote.
 
 # These stand as they are, or with "un" before them, or with "ly", "er", "est" or "ness" after them.
 describing: |

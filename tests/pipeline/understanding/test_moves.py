@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.understanding.moves import JOBS, MISSTEPS
+from pipeline.understanding.moves.features import MISSTEPS
 from pipeline.understanding.moves.weights import load_judge
-from scenarios.languages.grammar import names_a_time
-from scenarios.languages.spoken_words import words_of
+from policies.core.findings import JOBS
 from training.moves.examples import HERE, read_exchanges
 from training.moves.scoring import f1, outcomes
 from training.moves.speech import unpunctuated
@@ -19,10 +18,6 @@ FLOUR = (
 @pytest.fixture(scope="module")
 def judge(embed):
     return load_judge(embed)
-
-
-def spoken(text):
-    return [word.text for word in words_of(text)]
 
 
 @pytest.mark.parametrize("roughen", [str, unpunctuated])
@@ -92,19 +87,6 @@ def test_a_reflection_must_get_the_number_right(judge):
 def test_the_evidence_is_the_clause_that_did_the_job(judge):
     moves = judge.moves(FLOUR, "Okay. Who did you speak to? I'll email you by noon.")
     assert moves == {"ask": "Who did you speak to", "agree": "I'll email you by noon"}
-
-
-def test_fillers_stutters_and_false_starts_are_dropped():
-    assert spoken("Um, wh-what did, what did, you know, they say?") == ["what", "did", "they", "say"]
-    assert spoken("Do you know why?") == ["do", "you", "know", "why"]
-
-
-@pytest.mark.parametrize(
-    ("text", "timed"),
-    [("by 5 p.m.", True), ("within two working days", True), ("soon", False), ("last Friday", False)],
-)
-def test_only_a_time_that_can_be_kept_counts(text, timed):
-    assert names_a_time(spoken(text)) is timed
 
 
 def test_a_long_turn_is_embedded_once_in_short_pieces(embed):

@@ -1,7 +1,6 @@
 """How alike two names sound, when one of them was spelled by a speech recogniser."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,10 +12,7 @@ from rapidfuzz.process import cdist
 
 VOWELS = "aeiou"
 
-_WITHOUT_ACCENT = str.maketrans(
-    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
-)
-# In order. A capital stands for one sound that takes two letters.
+# These are applied in order. A capital stands for one sound that takes two letters.
 _SPELLINGS = [
     (re.compile(spelling, re.MULTILINE), sound)
     for spelling, sound in [
@@ -57,14 +53,8 @@ _CONFUSIONS = {
 _NEIGHBOURS = str.maketrans("eioubdTgvwmSj", "aaaapttkffnss")
 
 
-def fold(text: str) -> str:
-    """Lower-case letters and digits only, with no accents."""
-    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_WITHOUT_ACCENT)
-    return "".join(filter(str.isalnum, plain))
-
-
 def sounds(words: Sequence[str]) -> list[str]:
-    """Respell folded words by sound, so that Smyth is Smith. All at once, as that is much quicker."""
+    """Respell squashed words by sound, so that Smyth is Smith. Many at once is much quicker."""
     text = "\n".join(words)
     for spelling, sound in _SPELLINGS:
         text = spelling.sub(sound, text)
@@ -109,14 +99,14 @@ def distances(
 
 
 def likeness(name: str, heard: str) -> float:
-    """Of two sounds, up to 1."""
+    """How alike two names sound, up to 1. Both must have been respelled by `sounds`."""
     ours, theirs = weights(name), weights(heard)
     return 1 - distances(name, ours, heard, theirs)[-1] / max(sum(ours), sum(theirs), 1)
 
 
 @lru_cache(256)  # a turn is looked up several times
 def likeness_in_halves(first: str, last: str, heard: str) -> tuple[float, float, float]:
-    """Of the whole name, the first name and the surname. The word breaks heard count for nothing."""
+    """The likeness of the whole name, the first name and the surname, wherever `heard` is best cut in two."""
     ours, ours_last, theirs = weights(first), weights(last), weights(heard)
     fronts = distances(first, ours, heard, theirs)
     backs = distances(last[::-1], ours_last[::-1], heard[::-1], theirs[::-1])[::-1]
@@ -126,6 +116,7 @@ def likeness_in_halves(first: str, last: str, heard: str) -> tuple[float, float,
 
 
 def _outlines(said: Sequence[str]) -> list[str]:
+    """A coarser spelling, in which sounds that are often confused are the same letter."""
     text = re.sub(r"h|r(?![aeiou])", "", "\n".join(said)).translate(_NEIGHBOURS)
     return re.sub(r"(\w)\1+", r"\1", text).split("\n") if said else []
 

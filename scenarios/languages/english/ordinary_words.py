@@ -3,32 +3,25 @@
 import re
 from functools import cache
 
-import yaml
-
-from scenarios.languages.load import FOLDER
-from scenarios.languages.words import GRAMMAR
+from scenarios.languages.english.word_lists import GRAMMAR
+from scenarios.languages.load import english_lists
 
 
 @cache
 def ordinary_words() -> frozenset[str]:
-    lists = _lists()
+    lists = {name: words.split() for name, words in english_lists("ordinary_words").items()}
     describing = _forms(lists["describing"], "ly", "ally", "er", "est", "ness")
     doing = _forms(lists["doing"], "es", "ed", "ing", "able") | {f"{word}s" for word in lists["doing"]}
     return GRAMMAR.union(lists["other"], describing, doing, (f"un{word}" for word in describing | doing))
 
 
-def also_names() -> list[str]:
-    return _lists()["also_names"]
-
-
 @cache
-def _lists() -> dict[str, list[str]]:
-    lists = yaml.load((FOLDER / "english" / "ordinary_words.yaml").read_bytes(), yaml.CSafeLoader)
-    return {name: words.split() for name, words in lists.items()}
+def also_names() -> list[str]:
+    return english_lists("ordinary_words")["also_names"].split()
 
 
 def _forms(words: list[str], *endings: str) -> set[str]:
-    """Each way in which English joins an ending. Those that make no word do no harm."""
+    """The words with each ending, joined in each way that English has. A form that is no word is harmless."""
     stems = {
         stem
         for word in words

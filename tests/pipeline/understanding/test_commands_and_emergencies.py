@@ -82,23 +82,3 @@ def test_the_last_of_several_commands_counts():
     assert command("Never mind, let's start over.", LANGUAGES) is Command.START_OVER
     assert command("Hold on. Say that again?", LANGUAGES) is Command.REPEAT
     assert command("Hold on, that is not what I said.", LANGUAGES) is None
-
-
-@pytest.mark.parametrize(
-    ("text", "code"),
-    [
-        ("I'm here to see Anneke van der Berg", "en"),
-        ("Ich möchte mit Frau Lopez sprechen", "de"),
-        ("Ik heb een afspraak met Maria", "nl"),
-        ("Je voudrais parler à Maria", "fr"),
-        ("Quiero hablar con Maria, por favor", "es"),
-        ("Buongiorno, vorrei parlare con Maria", "other"),
-        ("Olá, gostaria de falar com a Maria", "other"),
-        ("我想找玛丽亚", "other"),
-        ("Maria de la Cruz", None),
-        ("Priya Raghunathan", None),
-        ("", None),
-    ],
-)
-def test_the_language_is_told_from_common_words(text, code):
-    assert LANGUAGES.detect(text) == code

@@ -1,21 +1,25 @@
-"""Speech as words: contractions opened, fillers and stutters dropped, each word's place kept."""
+"""Tokens as the judge of moves reads them: contractions are opened, and fillers and stutters dropped."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-# A clock time, "p.m.", or a word with its contraction, whose apostrophe may have become a space.
-_WORD = re.compile(
-    r"\d+[:.]\d\d|\b[ap]\.m\b|[^\W_]+(?:['’][^\W_]+| (?:ll|re|ve|t|s|m|d)\b(?!['’-]))?", re.IGNORECASE
+from scenarios.languages.english.word_lists import word_set
+from scenarios.languages.tokens import straighten, tokens
+
+_ONE_WORD = (
+    r"(?i:\d+[:.]\d\d|\b[ap]\.m\b"  # "5:30" and "p.m."
+    r"|[^\W_]+ (?:ll|re|ve|t|s|m|d)\b(?!['’-])"  # a contraction whose apostrophe has become a space
+    r"|[^\W_]+['’][^\W_]+(?=['’]))"  # the first of two contractions, as in "I'd've"
 )
 _NOISE = re.compile(r"\[[^][]{0,40}\]")  # a transcriber's note, such as "[laughs]"
 _FILLER = re.compile(r"u+[mh]+|e+r+m*|a+h+|h*m{2,}|hm|mhm|huh")
-_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st"})
+_TITLES = word_set("mr mrs ms dr st")
 _ENDINGS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "is"}
 _HOSTS = "i|you|we|they|he|she|it|that|there|here|what|who|how|where|when|why"
 _CONTRACTION = re.compile(rf"({_HOSTS})'?(ll|re|ve|m|d|s)")
 _NEGATION = re.compile(r"(do|does|did|is|are|was|were|has|have|had|could|would|should|must)n'?t")
-_NOT_CONTRACTIONS = frozenset({"well", "were", "is", "hell", "shell", "shed", "wed", "whom", "here", "hem"})
+_NOT_CONTRACTIONS = word_set("well were is hell shell shed wed whom here hem")
 _IRREGULAR = {
     "cant": "can not",
     "cannot": "can not",
@@ -28,7 +32,8 @@ _IRREGULAR = {
     "ok": "okay",
     "alright": "okay",
 }
-_BEFORE_REAL_KNOWING = frozenset({"do", "did", "not", "would", "will", "let", "if", "as", "what", "how"})
+# After one of these, "you know" and "I mean" are no fillers, as in "Do you know why?".
+_BEFORE_REAL_KNOWING = word_set("do did not would will let if as what how")
 _LONGEST_STUTTER = 4
 
 
@@ -55,16 +60,14 @@ def words_of(text: str) -> list[SpokenWord]:
 
 
 def _written(text: str) -> Iterator[SpokenWord]:
-    text = _NOISE.sub(lambda noise: " " * len(noise[0]), text)
-    found = list(_WORD.finditer(text))
-    for match, following in zip(found, [*found[1:], None], strict=False):
-        written = match[0].lower().replace("’", "'").replace(" ", "'")
-        gap = text[match.end() : following.start() if following else None]
-        if following and gap.strip() == "-" and following[0].lower().startswith(written):
+    found = tokens(_NOISE.sub(lambda noise: " " * len(noise[0]), text), keep_whole=_ONE_WORD)
+    for token, following in zip(found, [*found[1:], None], strict=False):
+        written = straighten(token.written).lower().replace(" ", "'")
+        if following and token.gap.strip() == "-" and following.written.lower().startswith(written):
             continue  # a false start, as in "wh-what"
         *first, last = _opened(written)
-        yield from (SpokenWord(part, *match.span(), "") for part in first)
-        yield SpokenWord(last, *match.span(), "" if written in _TITLES else _mark(gap))
+        yield from (SpokenWord(part, token.start, token.end, "") for part in first)
+        yield SpokenWord(last, token.start, token.end, "" if written in _TITLES else _mark(token.gap))
 
 
 def _opened(written: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""What only English has: its lists of words, and the steps that make words to work with out of tokens."""
