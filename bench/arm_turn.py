@@ -6,7 +6,8 @@ import tempfile
 from contextlib import AsyncExitStack
 from importlib import import_module
 
-from device.audio.echo import RATE, EchoFilter
+from device.audio.echo import EchoFilter
+from device.audio.samples import RATE
 from device.audio.simulated import SimulatedCard
 from parlour.app.kiosk import Kiosk
 from parlour.cli.terminal import ConversationPrinter

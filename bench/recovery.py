@@ -10,8 +10,8 @@ RUNS = 3
 
 
 def seconds_until(kiosk, state, action):
-    action()
     began = time.monotonic()
+    action()
     kiosk.reach(state)
     return time.monotonic() - began
 

@@ -13,7 +13,7 @@ from pipecat.turns.user_turn_processor import UserTurnProcessor
 from pipecat.turns.user_turn_strategies import UserTurnStrategies
 from pipecat.workers.runner import WorkerRunner
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.audio.soundcard import Duplex
 from pipeline.audio.transport import SPEECH_RATE, CardInput, CardOutput, EngineProcessor
 from pipeline.stream import Stream
@@ -105,7 +105,6 @@ class VoicePipeline:
             await runner.cancel()
             await task
             self._ear.close()
-            self._intonation.close()
 
     def alive(self) -> bool:
         """Whether sound that comes in can still be heard. If not, only a restart helps."""

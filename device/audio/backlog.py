@@ -8,12 +8,12 @@ from collections import deque
 
 import numpy as np
 
-from device.audio.playback import Samples
+from device.audio.samples import Samples
 
-BEHIND_SECONDS = 0.045  # more than when the stream was new
-USUAL_SECONDS = 0.1  # at the most, in case the stream began with a hiccup
+BEHIND_SECONDS = 0.045  # The delay may grow by this much over the stream's best.
+USUAL_SECONDS = 0.1  # The best counts as no more than this, in case the stream began with a hiccup.
 BLOCKS_COMPARED = 25
-PAUSE_BLOCKS, PAUSE_PEAK = 4, 100  # between the kiosk's own sentences
+PAUSE_BLOCKS, PAUSE_PEAK = 4, 100  # Such a pause comes between the kiosk's own sentences.
 LULL_BLOCKS, LULL_PEAK = 100, 1000
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-# Lets ALSA convert, so that two cards with no rate in common still make one stream.
+# This lets ALSA convert, so that two cards with no rate in common still make one stream.
 os.environ.setdefault("PA_ALSA_PLUGHW", "1")
 
 RATES = (48000, 44100, 32000, 24000, 16000, 8000)
@@ -35,7 +35,7 @@ def portaudio() -> Any:
         import sounddevice
     except OSError:
         raise NoCard("PortAudio is not installed. Run: sudo apt install libportaudio2") from None
-    except Exception as error:  # importing it starts the sound system
+    except Exception as error:  # Importing it starts the sound system.
         raise NoCard(f"The sound system does not start ({error}).") from None
     return sounddevice
 
@@ -43,7 +43,7 @@ def portaudio() -> Any:
 def find_card(microphone: str, speaker: str) -> Card:
     """Call only while no stream is open: PortAudio has to be restarted to see what was plugged in."""
     audio = portaudio()
-    with suppress(audio.PortAudioError):  # it is not running if the last start failed
+    with suppress(audio.PortAudioError):  # It is not running if the last start failed.
         audio._terminate()
     try:
         audio._initialize()

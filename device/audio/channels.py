@@ -6,17 +6,17 @@ plays. But a stereo card may have a microphone on its second channel alone.
 
 import numpy as np
 
-from device.audio.playback import Samples
+from device.audio.samples import Samples
 
-SOUND = 100  # about -50 dBFS, above the hiss of an empty socket
-DEAD_RATIO = 10  # 20 dB
+SOUND = 100  # This is about -50 dBFS, which is above the hiss of an empty socket.
+DEAD_RATIO = 10  # This is 20 dB.
 ECHO_BLOCKS = 25
-MOST_EVIDENCE = 50  # so that a second of sound can overturn the choice
+MOST_EVIDENCE = 50  # With this limit, a second of sound can overturn the choice.
 
 
 class ChannelPicker:
     def __init__(self) -> None:
-        self._first_is_dead = 0  # blocks for, less blocks against
+        self._first_is_dead = 0  # This counts the blocks that say so, less those that deny it.
         self._since_playing = ECHO_BLOCKS
 
     def pick(self, captured: Samples, *, playing: bool) -> Samples:

@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from device.audio.playback import Samples
+from device.audio.samples import Samples
 
-NOTES_HERTZ = (1319, 1760)  # pure tones above a voice's pitch, which no voice detector takes for speech
+NOTES_HERTZ = (1319, 1760)  # No voice detector takes pure tones above a voice's pitch for speech.
 NOTE_SECONDS = 0.07
 PEAK = 4000
 
@@ -15,6 +15,5 @@ PEAK = 4000
 def chime(rate: int) -> Samples:
     seconds = np.arange(round(rate * NOTE_SECONDS)) / rate
     envelope = PEAK * np.sqrt(np.hanning(len(seconds)))
-    return np.concatenate([envelope * np.sin(2 * np.pi * hertz * seconds) for hertz in NOTES_HERTZ]).astype(
-        np.int16
-    )
+    notes = [envelope * np.sin(2 * np.pi * hertz * seconds) for hertz in NOTES_HERTZ]
+    return np.concatenate(notes).astype(np.int16)

@@ -7,13 +7,13 @@ import soxr
 from numpy.typing import NDArray
 from pywebrtc_audio import EchoCanceller
 
-from device.audio.echo_path import EchoPath
-from device.audio.playback import Samples
+from device.audio.direct_echo import DirectEcho
+from device.audio.echo_path import FAINT, EchoPath
+from device.audio.samples import RATE, Samples
 
-RATE = 16000
-FRAME = RATE // 100  # the canceller works in steps of 10 ms
-ECHO_SECONDS = 0.5  # how long the speaker's sound may go on reaching the microphone
-DEAF_SECONDS = 0.25  # in half duplex; any longer would swallow the start of a quick answer
+FRAME = RATE // 100  # The canceller works in steps of 10 ms.
+ECHO_SECONDS = 0.5  # The speaker's sound may go on reaching the microphone for this long.
+DEAF_SECONDS = 0.25  # In half duplex, any longer would swallow the start of a quick answer.
 
 EchoControl = Literal["cancel", "half duplex", "none"]
 
@@ -22,13 +22,14 @@ class EchoFilter:
     def __init__(self, card_rate: int, control: EchoControl) -> None:
         self._control = control
         self._card_rate = card_rate
-        # One resampler for both, so that the microphone and the speaker stay in step. soxr's own filters
+        # One resampler takes both sounds, so that they stay in step. soxr's own filters
         # hold back 15 ms or more of every reply, so a short one of ours goes before its unfiltered mode.
         self._resampler = soxr.ResampleStream(card_rate, RATE, 2, dtype="int16", quality="QQ")
         self._low_pass = _low_pass(card_rate)
         self._history = np.zeros((len(self._low_pass) - 1, 2), np.float32)
         self._canceller = EchoCanceller(RATE)
         self._path = EchoPath()
+        self._direct = DirectEcho()
         self._rest = np.zeros((0, 2), np.int16)
         self._echo_left = 0.0
 
@@ -50,8 +51,13 @@ class EchoFilter:
             return bytes(near)
         if self._control == "half duplex":
             return bytes(near.nbytes)
-        cancelled = self._canceller.process(near, far)  # always, so that it keeps up
-        return bytes(near if self._path.is_visitor(near, far, speaking=speaker is not None) else cancelled)
+        cancelled = self._canceller.process(near, far)  # Each stage gets every block, so that it keeps up.
+        subtracted = self._direct.subtract(near, far)
+        # Where subtraction is exact, a sound that both of them leave can only be the visitor's.
+        surely = self._direct.exact and cancelled.std() > FAINT and subtracted.std() <= near.std()
+        is_visitor = self._path.is_visitor(near, far, speaking=speaker is not None, surely=surely)
+        # A sound that goes around the canceller must not take the kiosk's own words with it.
+        return bytes(min(near if is_visitor else cancelled, subtracted, key=np.std))
 
     def _filtered(self, pair: Samples) -> Samples:
         padded = np.concatenate([self._history, pair])

@@ -9,27 +9,27 @@ from itertools import accumulate
 
 import numpy as np
 
-from device.audio.playback import Samples
+from device.audio.samples import Samples
 
-# In blocks of 20 ms.
+# These are counted in blocks of 20 ms.
 REMEMBERED, LONGEST_DELAY, MEASURED_EVERY, FEWEST_LOUD, HANGOVER, JITTER = 125, 25, 10, 10, 10, 1
 LOUD, FAINT = 500, 100
-NO_ECHO = 0.005  # a speakerphone often removes its own
+NO_ECHO = 0.005  # A speakerphone often removes its own echo.
 LEAST_CORRELATION = 0.7
 MARGIN = 2.0
-FADINGS = (0.4, 0.6, 0.75, 0.87)  # from a dead room to one that rings for a second
+FADINGS = (0.4, 0.6, 0.75, 0.87)  # These run from a dead room to one that rings for a second.
 
 
 class EchoPath:
     def __init__(self) -> None:
-        self._heard = deque([0.0] * REMEMBERED, REMEMBERED)  # newest first
+        self._heard = deque([0.0] * REMEMBERED, REMEMBERED)  # The newest level comes first.
         self._played = deque([0.0] * REMEMBERED, REMEMBERED)
         self._blocks = self._hangover = self._delay = 0
         self._gain: float | None = None
         self._fading = FADINGS[-1]
 
-    def is_visitor(self, microphone: Samples, speaker: Samples, *, speaking: bool) -> bool:
-        """`speaking` is false once the kiosk has stopped, while its echo dies away."""
+    def is_visitor(self, microphone: Samples, speaker: Samples, *, speaking: bool, surely: bool) -> bool:
+        """`speaking` is false while the last echo dies away. `surely` means that other evidence says yes."""
         self._heard.appendleft(float(microphone.std()))
         self._played.appendleft(float(speaker.std()))
         self._blocks += 1
@@ -41,7 +41,7 @@ class EchoPath:
         # A hiccup can change the delay, so it is trusted only at the end of a line.
         first, last = (0, LONGEST_DELAY) if speaking else (max(0, self._delay - JITTER), self._delay + JITTER)
         loudest = max(played[first:last].max(), _ringing(played[last:], self._fading)[0])
-        louder = self._heard[0] > MARGIN * max(self._gain, NO_ECHO) * loudest
+        louder = surely or self._heard[0] > MARGIN * max(self._gain, NO_ECHO) * loudest
         self._hangover = HANGOVER if louder and self._heard[0] > FAINT else max(0, self._hangover - 1)
         return louder or self._hangover > 0
 
@@ -70,6 +70,6 @@ class EchoPath:
 
 
 def _ringing(played: np.ndarray, fading: float) -> np.ndarray:
-    """The level at each moment, with what still rings of the moments before. Newest first."""
+    """The level at each moment, with what still rings of the moments before. The newest comes first."""
     oldest_first = accumulate(played[::-1].tolist(), lambda earlier, level: max(level, earlier * fading))
     return np.array(list(oldest_first))[::-1]

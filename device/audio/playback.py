@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 import soxr
-from numpy.typing import NDArray
 
-Samples = NDArray[np.int16]
+from device.audio.samples import Samples
 
 
 class Playback:

@@ -6,12 +6,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from device.audio.echo import RATE
 from device.audio.playback import Playback
+from device.audio.samples import BLOCK_SECONDS, RATE
 
-BLOCK_SECONDS = 0.02
 BLOCK = round(RATE * BLOCK_SECONDS)
-HASTE = 10  # nothing waits on the clock while someone is speaking, so time can then pass faster
+HASTE = 10  # Nothing waits on the clock while someone is speaking, so time can then pass faster.
 
 
 class SimulatedCard:
@@ -20,7 +19,7 @@ class SimulatedCard:
     def __init__(self, *, taping: bool = True) -> None:
         """With no tape, the kiosk's lines are skipped through."""
         self.playback = Playback(RATE)
-        self.visitor = Playback(RATE)  # what the microphone has still to hear
+        self.visitor = Playback(RATE)  # This holds what the microphone has still to hear.
         self.muted = False
         self.tape = bytearray()
         self._taping = taping

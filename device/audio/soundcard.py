@@ -15,19 +15,19 @@ from device.audio.backlog import Backlog
 from device.audio.cards import Card, NoCard, find_card, portaudio
 from device.audio.channels import ChannelPicker
 from device.audio.echo import EchoControl, EchoFilter
-from device.audio.playback import Playback, Samples
+from device.audio.playback import Playback
+from device.audio.samples import BLOCK_SECONDS, Samples
 
 log = logging.getLogger(__name__)
 
-BLOCK_SECONDS = 0.02
-STALL_SECONDS = 0.4  # a lost card sends no error: its blocks just stop
+STALL_SECONDS = 0.4  # A lost card sends no error: its blocks just stop.
 RETRY_SECONDS = 0.5
 HUNG_SECONDS = 10
 MAX_BACKLOG_BLOCKS = 250
 QUIET_PEAK, QUIET_BLOCKS, BATCH_BLOCKS = 150, 50, 10
 STOPPED = "The sound card has stopped. Check its cable."
 
-Block = tuple[float, Samples, Samples | None]  # its age, the microphone and the speaker
+Block = tuple[float, Samples, Samples | None]  # It holds its age, the microphone and the speaker.
 
 
 class Duplex(Protocol):
@@ -57,9 +57,9 @@ class SoundCard:
         self, *, microphone: str = "", speaker: str = "", echo: EchoControl = "cancel", buffer_ms: int = 40
     ) -> None:
         self.playback = Playback()
-        self.muted = False  # closes the stream, so that nothing at all is captured
+        self.muted = False  # Muting closes the stream, so that nothing at all is captured.
         self.card: Card | None = None
-        self.tap: Callable[[Samples, bytes], None] | None = None  # gets each block, raw and cleaned
+        self.tap: Callable[[Samples, bytes], None] | None = None  # It gets each block, raw and cleaned.
         self._wanted = microphone, speaker, echo, buffer_ms
         self._recent: deque[Samples] = deque(maxlen=15)
         self._closing = threading.Event()
@@ -76,7 +76,7 @@ class SoundCard:
         self._wanted = microphone, speaker, echo, buffer_ms
 
     def alive(self) -> bool:
-        """Whether the loop is turning. It does while it waits for a card, so that a restart is no cure."""
+        """Whether the loop is turning. Waiting for a card counts, since a restart would not cure that."""
         return time.monotonic() - self._beat < HUNG_SECONDS
 
     def start(self, on_audio: Callable[[bytes], None], on_status: Callable[[str], None]) -> None:
@@ -88,7 +88,7 @@ class SoundCard:
     def close(self) -> None:
         self._closing.set()
         if self._thread:
-            self._thread.join(timeout=2)  # ALSA can hang on a card that was pulled
+            self._thread.join(timeout=2)  # ALSA can hang on a card that was pulled.
 
     def _loop(self, on_audio: Callable[[bytes], None], on_status: Callable[[str], None]) -> None:
         while not self._closing.is_set():
@@ -107,7 +107,7 @@ class SoundCard:
     def _listen(
         self, card: Card, on_audio: Callable[[bytes], None], on_status: Callable[[str], None]
     ) -> None:
-        """Until the card is lost, or no longer wanted."""
+        """Pass sound on until the card is lost, or no longer wanted."""
         wanted = self._wanted
         echo = EchoFilter(card.rate, wanted[2])
         self.playback.rate = card.rate
@@ -171,11 +171,11 @@ class SoundCard:
                     if backlog.should_reopen(*block) and blocks.empty():
                         break
                 else:
-                    on_stall()  # before closing, which can hang
+                    on_stall()  # This comes before closing, which can hang.
                     return
 
     def _next(self, blocks: "queue.SimpleQueue[Block]") -> Block | None:
-        # Twice, since it may have been this process that stalled. A card also takes a while to start.
+        # It waits twice, since this process may be what stalled. A card also takes a while to start.
         for seconds in (STALL_SECONDS, STALL_SECONDS if self.card else 5 * STALL_SECONDS):
             with suppress(queue.Empty):
                 return blocks.get(timeout=seconds)

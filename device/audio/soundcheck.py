@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from device.audio.echo import RATE
-from device.audio.playback import Samples
+from device.audio.samples import RATE, Samples
 from device.audio.soundcard import SoundCard, decibels
 
 CLIPPED = 32000
@@ -20,11 +19,11 @@ class SoundReport:
 
     card: str
     rate: int
-    room: float  # the microphone while the kiosk is silent
-    clipped: float  # the share of samples at the limit
-    played: bool  # the card consumed the whole test sentence
-    echo: float  # the microphone while the kiosk speaks
-    echo_left: float  # the same after the echo canceller, once it has adapted
+    room: float  # This is the microphone's level while the kiosk is silent.
+    clipped: float  # This share of the samples was at the limit.
+    played: bool  # The card consumed the whole test sentence.
+    echo: float  # This is the microphone's level while the kiosk speaks.
+    echo_left: float  # The canceller leaves this much of it, once it has adapted.
 
 
 async def check_sound(card: SoundCard, sentence: bytes) -> SoundReport:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 import numpy as np
 
+from device.audio.samples import RATE
 from policies.core.orders import CallEnded, Connected, Outcome, Unanswered
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-RATE = 16_000
 SECOND = RATE * 2  # bytes
 TICK = 0.01
 BEFORE_SPEAKING = 0.5  # seconds for the handset to reach an ear

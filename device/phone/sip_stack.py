@@ -12,7 +12,7 @@ import soxr
 from baresip import BaresipError, Event, StackEvent
 from baresip.errors import split_status
 
-from device.phone.call import RATE
+from device.audio.samples import RATE
 from device.phone.dialling import SipAccount
 from policies.core.errors import OperatorError
 

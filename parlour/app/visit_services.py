@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.phone.call import Intercom
 from parlour.app.devices import make_phone
 from parlour.app.front_desk.switchboard import PhoneLine, Switchboard

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.audio.soundcard import SoundCard
 from device.audio.soundcheck import TEST_SENTENCE, SoundReport, check_sound
 from device.watchdog import Watchdog

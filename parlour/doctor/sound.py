@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import closing
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.audio.soundcheck import SoundReport
 from parlour.app.hearing import DeviceHearing
 from parlour.doctor.findings import CheckResult, Examination

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import ExitStack, closing
 from typing import Any
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.audio.soundcard import SoundCard
 from device.audio.soundcheck import TEST_SENTENCE, SoundReport, check_sound
 from parlour.app.devices import card_choice, make_buttons, make_lights

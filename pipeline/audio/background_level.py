@@ -6,7 +6,7 @@ from statistics import median
 
 import numpy as np
 
-BLOCKS_REMEMBERED = 300  # six seconds
+BLOCKS_REMEMBERED = 300  # This is six seconds.
 BLOCKS_OF_WAKE_PHRASE = 60
 ABOVE_BACKGROUND = 2.0
 BELOW_VISITOR = 4.0

@@ -6,18 +6,19 @@ import numpy as np
 import soundfile
 import soxr
 
+from device.audio.samples import RATE
 from policies.core.errors import OperatorError
 
-RATE = 16000
-LONGEST = 600  # seconds
+LONGEST_SECONDS = 600
 
 
 def read_recording(path: Path) -> bytes:
     """16-bit mono at 16 kHz, whatever the file's format, rate and channels."""
     try:
         with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
-            if file.frames > LONGEST * file.samplerate:
-                raise OperatorError(f"{path} is longer than {LONGEST // 60} minutes. Cut it into parts.")
+            if file.frames > LONGEST_SECONDS * file.samplerate:
+                minutes = LONGEST_SECONDS // 60
+                raise OperatorError(f"{path} is longer than {minutes} minutes. Cut it into parts.")
             channels, rate = file.read(file.frames, "float32", always_2d=True), file.samplerate
     except OSError as error:
         raise OperatorError(f"Cannot read {path}: {error.strerror}.") from error

@@ -20,8 +20,8 @@ from pipecat.transports.base_input import BaseInputTransport
 from pipecat.transports.base_output import BaseOutputTransport
 from pipecat.transports.base_transport import TransportParams
 
-from device.audio.echo import RATE
 from device.audio.playback import Playback
+from device.audio.samples import RATE
 from pipeline.engines.engine import Sound
 
 SPEECH_RATE = 24000
@@ -34,7 +34,7 @@ class LineStartFrame(DataFrame):
 
 @dataclass
 class LineEndFrame(DataFrame):
-    """Pipecat's stopped-speaking frame also fires on an interruption or a stall. These are only ever true."""
+    """Marks a line's true end. Pipecat's stopped-speaking frame also fires on an interruption or a stall."""
 
     queued: asyncio.Event
     played: asyncio.Event
@@ -42,7 +42,7 @@ class LineEndFrame(DataFrame):
 
 class CardInput(BaseInputTransport):
     def __init__(self) -> None:
-        super().__init__(TransportParams(audio_in_enabled=True, audio_in_sample_rate=RATE))
+        super().__init__(TransportParams(audio_in_enabled=True))
         self.ready = asyncio.Event()
 
     async def start(self, frame: StartFrame) -> None:
@@ -51,18 +51,15 @@ class CardInput(BaseInputTransport):
         self.ready.set()
 
     def feed(self, pcm: bytes) -> None:
-        self._audio_in_queue.put_nowait(InputAudioRawFrame(pcm, RATE, 1))
+        # The task never waits, so it ends at its first step, and the frames keep their order.
+        asyncio.create_task(self.push_audio_frame(InputAudioRawFrame(pcm, RATE, 1)))  # noqa: RUF006
 
 
 class CardOutput(BaseOutputTransport):
     """Hands audio to the card's buffer as fast as it comes, so that a busy event loop never causes a gap."""
 
     def __init__(self, playback: Playback) -> None:
-        super().__init__(
-            TransportParams(
-                audio_out_enabled=True, audio_out_sample_rate=SPEECH_RATE, audio_out_end_silence_secs=0
-            )
-        )
+        super().__init__(TransportParams(audio_out_enabled=True, audio_out_end_silence_secs=0))
         self._playback = playback
         self._in_line = False
 
@@ -72,14 +69,14 @@ class CardOutput(BaseOutputTransport):
 
     async def process_frame(self, frame: Frame, direction: FrameDirection) -> None:
         if isinstance(frame, InterruptionFrame):
-            self._in_line = False  # a chunk may already be past the queue that Pipecat empties
+            self._in_line = False  # A chunk may already be past the queue that Pipecat empties.
             self._playback.clear()
         await super().process_frame(frame, direction)
 
     async def write_audio_frame(self, frame: OutputAudioRawFrame) -> bool:
         if self._in_line:
             self._playback.write(frame.audio, frame.sample_rate)
-        return False  # nothing downstream wants it
+        return False  # Nothing downstream wants the audio.
 
     async def write_transport_frame(self, frame: Frame) -> None:
         if isinstance(frame, LineStartFrame):
@@ -91,7 +88,7 @@ class CardOutput(BaseOutputTransport):
 
 
 class EngineProcessor(FrameProcessor):
-    """Either engine's place in the pipeline: the conductor's `Output`. With no card, it plays nothing."""
+    """The conductor's `Output`, through which any engine speaks. With no card, it plays nothing."""
 
     def __init__(self, playback: Playback) -> None:
         super().__init__()

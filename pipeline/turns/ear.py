@@ -6,17 +6,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from pipeline.engines.engine import Transcript
 from pipeline.visit.conductor import Conductor
 from pipeline.visit.narrator import SpokenLine
 from policies.core.state import Expect
 
 BYTES_PER_SECOND = 2 * RATE
-LEAD_IN = int(0.4 * BYTES_PER_SECOND)  # the detector is always a little late
-PAUSE_LAG_SECONDS = 0.08  # from the last sound until the detector reports a pause
-WAKE_TAIL = int(0.55 * BYTES_PER_SECOND)  # a detector can fire this long before its phrase is over
-HUNG_SECONDS = 90  # the longest turn, on a slow machine
+LEAD_IN = int(0.4 * BYTES_PER_SECOND)  # The voice detector is always a little late.
+PAUSE_LAG_SECONDS = 0.08  # The detector reports a pause this long after the last sound.
+WAKE_TAIL = int(0.55 * BYTES_PER_SECOND)  # A wake can come this long before its phrase is over.
+HUNG_SECONDS = 90  # A slow machine may need this long to read the longest turn.
 MOST_FALSE_ALARMS = 3
 ECHO_TAIL_SECONDS = 0.3
 LONGEST_TURN = {Expect.ANSWER: 20, Expect.REQUEST: 30, Expect.DICTATION: 75, Expect.STORY: 90}
@@ -39,7 +39,7 @@ class Ear:
         self._paused_at = 0
         self._deaf_until = 0.0
         self._busy_since = math.inf
-        self._since_wake = self._began_after_wake = math.inf  # in bytes
+        self._since_wake = self._began_after_wake = math.inf  # Both are counted in bytes.
         self._false_alarms: list[SpokenLine] = []
         self._last_turn = b""
         self._expects = Expect.REQUEST
@@ -83,7 +83,7 @@ class Ear:
         return time.monotonic() < self._deaf_until
 
     def false_alarm(self) -> None:
-        """That was no turn. A line that keeps setting these off is being echoed, and must play out."""
+        """Drop a sound that was no turn. A line that causes many is being echoed, and must play out."""
         self.forget()
         if self.conductor:
             if line := self.conductor.narrator.line:
@@ -94,7 +94,7 @@ class Ear:
         return self.in_turn and self.seconds > LONGEST_TURN[self._expects]
 
     def attend(self, conductor: Conductor | None, *, after_wake: bool = False) -> None:
-        """Nothing that was heard before belongs to this visit."""
+        """Start afresh for a new visit, or for none, so that nothing heard before carries over."""
         self.conductor = conductor
         self._since_wake = 0 if after_wake else math.inf
         self._last_turn = b""
@@ -154,7 +154,7 @@ class Ear:
         self._last_turn = b"" if self._overran else self.audio
         if self.conductor and self.in_turn:
             self.conductor.turns.end(self.silent_since)
-        self._reading = None  # the conductor has it now
+        self._reading = None  # The conductor has it now, so it must not be cancelled.
         self.forget()
 
     def forget(self) -> None:
@@ -179,5 +179,5 @@ class Ear:
 
     def _drop_reading(self) -> None:
         if self._reading:
-            self._reading.cancel()  # if it has not started, it never will
+            self._reading.cancel()  # If it has not started, it never will.
         self._reading = None

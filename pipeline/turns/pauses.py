@@ -12,7 +12,7 @@ UNFINISHED = {Expect.ANSWER: 1.5, Expect.REQUEST: 2.0, Expect.DICTATION: 2.5, Ex
 
 # In a story people pause for most of a second between sentences, unless they have asked something.
 AFTER_QUESTION, PROBABLY_FINISHED = 0.5, 1.12
-SURE, LIKELY = 0.8, 0.5  # that the intonation is that of an ending
+SURE, LIKELY = 0.8, 0.5  # These are chances that the intonation is that of an ending.
 FEW_WORDS = 5
 
 PHONE_NUMBER_DIGITS = 10

@@ -23,12 +23,12 @@ from pipeline.understanding.assent import is_backchannel
 from policies.core.state import Expect
 from scenarios.languages.tokens import split_word_parts
 
-SURELY_SPEECH_SECONDS = 1.0  # longer than a cough or an "mm-hm"
-SLOW_READING_SECONDS = 0.5  # a model that hears for itself is not kept waiting for the device's recogniser
+SURELY_SPEECH_SECONDS = 1.0  # This is longer than a cough or an "mm-hm".
+SLOW_READING_SECONDS = 0.5  # A model that hears for itself waits no longer for the device's recogniser.
 ECHO_LIKENESS = 80
 MUMBLE_WORDS = 4
 _OBJECTS = re.compile(r"\b(no|nope|not|stop|wait|hold|hang|sorry|what|help|fire|yes|repeat)\b", re.IGNORECASE)
-BREATH_SECONDS = {Expect.STORY: 0.2, Expect.DICTATION: 0.35}  # most pauses in a long turn are shorter
+BREATH_SECONDS = {Expect.STORY: 0.2, Expect.DICTATION: 0.35}  # Most pauses in a long turn are shorter.
 
 
 def repeats(text: str, line: str) -> bool:
@@ -94,7 +94,7 @@ class StartOnWords(BaseUserTurnStartStrategy):
         try:
             is_turn = self._is_turn(await self._ear.read())
         except Exception:
-            is_turn = True  # it may have been a no; as a turn, the failure is reported and ends the visit
+            is_turn = True  # It may have been a no. As a turn, the failure is reported and ends the visit.
         self._checking = None
         if is_turn:
             await self.report_user_turn_started()
@@ -166,7 +166,7 @@ class StopWhenFinished(BaseUserTurnStopStrategy):
         intonation = await self._chance_finished(ear.audio_so_far) if ear.expects is Expect.STORY else 1.0
         await asyncio.wait([reading], timeout=timeout)
         if reading.done() and not reading.cancelled():
-            with suppress(Exception):  # the conductor, which also waits for it, reports a failure
+            with suppress(Exception):  # The conductor also waits for the reading, and reports a failure.
                 return pause_needed(reading.result().text, ear.expects, intonation=intonation)
         return FINISHED[ear.expects]
 

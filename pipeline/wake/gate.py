@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 
 from device.audio.chime import chime
-from device.audio.echo import RATE
 from device.audio.playback import Playback
+from device.audio.samples import RATE
 from pipeline.audio.background_level import BackgroundLevel
 from pipeline.wake.detectors import WakeDetector
 

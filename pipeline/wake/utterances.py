@@ -10,7 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 import webrtcvad
 
-RATE = 16000
+from device.audio.samples import RATE
+
 FRAME = 320  # bytes
 LEAD_IN, GAP = 25, 40
 SHORT_PAUSE, LONG_PAUSE = 7, 22

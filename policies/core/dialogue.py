@@ -114,7 +114,9 @@ class Dialogue(ABC, Generic[VisitT, StepT]):
         visit.playing, visit.quiet_since = False, step.at
         if played.complete and self.is_question(step, played.speech):
             open_question(visit, step.at)
-        step.follow(Cue.SPOKE)
+            step.follow(Cue.ASKED, Cue.SPOKE)
+        else:
+            step.follow(Cue.SPOKE)
         judge_early_answer(step)
         if played.complete and not visit.playing and visit.due is None:
             step.follow(Cue.QUIET)
@@ -155,5 +157,6 @@ def _deadline_passed(step: Step[Any]) -> None:
         step.event = events.Left(at=step.at, visit=visit.id, turn=visit.turn, reason="fault")
         step.follow(events.Left)
     else:
-        visit.silences += not visit.may_retract  # someone who was asked to wait has not gone quiet
+        if not visit.may_retract:  # Keeping quiet after a yes lets it stand, and is no sign of having gone.
+            visit.silences += 1
         step.follow(Cue.SILENCE)

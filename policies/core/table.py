@@ -31,6 +31,7 @@ class Cue(Enum):
     NO_BUTTON = auto()
 
     # The kiosk's own lines
+    ASKED = auto()  # its last line was a yes-or-no question, and has been heard to its end
     SPOKE = auto()  # its last line has ended, whole or cut short
     QUIET = auto()  # that line was whole, and now nobody is speaking
 

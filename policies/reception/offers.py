@@ -5,7 +5,6 @@ from dataclasses import replace
 from policies.core.people import Person
 from policies.core.reports import OfferMade, ReplyJudged
 from policies.core.step import known
-from policies.reception import turns
 from policies.reception.endings import leave
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
@@ -23,12 +22,9 @@ def offer(step: DeskStep, person: Person, department: str = "") -> None:
     ask_in(step, OfferingMessage(person) if step.closed else Offering(person, department))
 
 
-def spoke(step: DeskStep) -> None:
-    """If the line that has ended was the whole offer, note whether its words could be verified."""
+def heard_out(step: DeskStep) -> None:
+    """Note whether the words of the offer, as they were really spoken, could be verified."""
     visit = step.visit
-    if visit.question is None:
-        turns.spoke(step)
-        return
     offering, reading = known(visit.phase, Offering), known(step.event.reading, OfferReading)
     visit.phase, visit.early_answer = replace(offering, language=reading.language), reading.early_answer
     if reading.language:

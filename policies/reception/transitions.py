@@ -79,7 +79,7 @@ Listening = Conversing | YesOrNo | Correcting
 TRANSITIONS: Table[DeskStep] = {
     # Putting a visitor through
     Offering: {
-        Cue.SPOKE:          do(offers.spoke,              OfferingMessage),
+        Cue.ASKED:          do(offers.heard_out),
         Cue.YES:            do(transfer.said_yes,         Pending, OfferingMessage),
         Cue.YES_BUTTON:     do(transfer.pressed_yes,      Pending),
         Cue.UNCLEAR:        do(transfer.said_neither,     OfferingMessage),
@@ -206,7 +206,7 @@ TRANSITIONS: Table[DeskStep] = {
     Phase: {
         Arrived:            do(prompts.greet,             Unready),
         DeskCue.EMERGENCY:  do(alarm.raise_alarm,         Alarm),
-        Cue.SPOKE:          do(turns.spoke,               ReadingBack, Open, Leaving),
+        Cue.SPOKE:          do(turns.spoke,               ReadingBack, OfferingMessage, Open, Leaving),
         DeskCue.COUGH:      do(turns.wait_for_words),
         Cue.NOISE:          do(turns.heard_noise,         OfferingMessage, Open),
         Cue.LATE_WORDS:     do(questions.heed_late_words),

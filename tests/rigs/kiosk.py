@@ -40,7 +40,9 @@ class RunningKiosk:
 
     @property
     def state(self):
-        return next((entry["state"] for entry in reversed(self.events) if entry["event"] == "state"), "")
+        """A visit that has started is no longer idle, although its first state may not have arrived."""
+        changes = (entry for entry in reversed(self.events) if entry["event"] in ("state", "started"))
+        return next(changes, {"state": ""}).get("state", "thinking")
 
     def reach(self, *states):
         """Wait until it is in one of these states, if it is not already."""
@@ -59,6 +61,11 @@ class RunningKiosk:
         samples = spoken(text) if isinstance(text, str) else text
         self._seen = len(self.events)
         return self.room.say(samples)
+
+    def answer(self, text):
+        """Speak once the line has been heard to its end. Its events come sooner, by the sound buffer."""
+        self.room.hush(0.1)
+        return self.say(text)
 
     def wake(self):
         """From rest, to the end of the greeting."""

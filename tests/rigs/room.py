@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-RATE = 16000
+from device.audio.samples import RATE
+
 MICROPHONE, SPEAKER, VISITOR = range(3)
 CHANNELS = "aux0,aux1,aux2"
 FRAME_BYTES = 6
@@ -95,6 +96,12 @@ class Room:
 
     def unplug(self):
         self._write_alsa("pcm.!default { type hw card 31 }")  # with no PCM at all, PortAudio aborts
+        if self._modules:
+            # The sound just stops, as a card's does. If the server killed an open stream, PortAudio 19.6
+            # could spin for ever, and only systemd's watchdog cures that.
+            self.pactl("suspend-source", "mic", "1")
+            self.pactl("suspend-sink", "speaker", "1")
+            until(lambda: not self.capturing(), 30, "the lost card is kept open")
         while self._modules:
             self.pactl("unload-module", self._modules.pop())
 
@@ -118,12 +125,6 @@ class Room:
     def first_sound(self, after, timeout=10):
         until(lambda: len(self.sounds(SPEAKER, after)), timeout, "the speaker stays silent")
         return self.sounds(SPEAKER, after)[0]
-
-    def wait_for_quiet(self, after, quiet=0.7):
-        """The speaker's next stretch of sound."""
-        start = self.first_sound(after)
-        self.hush(quiet)
-        return Span(start, self.sounds(SPEAKER, start)[-1])
 
     def hush(self, seconds):
         """Wait until the speaker has been silent for this long."""

@@ -8,9 +8,9 @@ import numpy as np
 import soundfile
 import soxr
 
+from device.audio.samples import RATE
 from pipeline.speech.speaking.voice import Voice
 
-RATE = 16000
 PIPER_VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "john", "kristin", "norman")]
 NOISES = ("cough", "grunt", "knock", "hiss", "beep")
 

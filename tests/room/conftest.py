@@ -7,12 +7,21 @@ from pathlib import Path
 
 import pytest
 
+from tests.rigs.visitor import spoken
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent == Path(__file__).parent:
+            item.add_marker(pytest.mark.sound)
             item.add_marker(pytest.mark.xdist_group("echo" if item.get_closest_marker("echo") else "dry"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def loaded_voice():
+    """Loading the visitor's voice takes seconds on a busy machine, and a kiosk would not wait for that."""
+    spoken("Hey Jarvis.")
 
 
 @pytest.fixture(autouse=True)

@@ -39,7 +39,7 @@ def kiosk(running):
 def agree_to(kiosk, name):
     kiosk.wait("offer", to=name)
     kiosk.listening()
-    kiosk.say("Yes, please.")
+    kiosk.answer("Yes, please.")
     kiosk.wait("transfer", to=name)
 
 
@@ -52,7 +52,7 @@ def test_a_spoken_visitor_is_put_through_with_sound_both_ways(kiosk, pbx, tmp_pa
     room = kiosk.room
     with DeskPhone(tmp_path, "201", pbx, hertz=HOST) as desk:
         kiosk.wake()
-        kiosk.say("I am here to see Maria Lopez.")
+        kiosk.answer("I am here to see Maria Lopez.")
         agree_to(kiosk, "Maria Lopez")
         began = room.now()
         desk.pick_up(60)

@@ -18,6 +18,10 @@ SETTINGS = (
 )
 
 
+def problems(kiosk):
+    return {entry["part"] for entry in kiosk.all("problem")}
+
+
 @pytest.fixture(scope="module")
 def site():
     """It starts with no sound card, with its port taken, and with the model hub out of reach."""
@@ -29,7 +33,9 @@ def site():
             room, "--config", settings, "--port", port, command=pins.command, env={"HF_HUB_OFFLINE": "1"}
         )
         kiosk.reach("fault")
-        at_boot = {entry["part"] for entry in kiosk.all("problem")}, pins.ever_lit(RED)
+        # The port's problem and the LED may each follow the state.
+        until(lambda: "web" in problems(kiosk) and all(pins.ever_lit(RED)), 30, kiosk.story)
+        at_boot = problems(kiosk), pins.ever_lit(RED)
         room.plug()
         yield kiosk, pins, settings, at_boot
 
@@ -48,8 +54,8 @@ def hears(kiosk):
 
 
 def test_it_waits_for_a_card_at_boot_and_does_without_its_port(site, kiosk):
-    problems, red = site[3]
-    assert {"sound", "web"} <= problems
+    parts, red = site[3]
+    assert {"sound", "web"} <= parts
     assert red == [True]
     assert hears(kiosk)
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.rigs.kiosk import RunningKiosk
-from tests.rigs.room import Room
+from tests.rigs.room import Room, until
+from tests.rigs.visitor import spoken
 from tests.rigs.wired import Pins
 
 PROGRESS = (5, 6, 13, 19)
@@ -20,12 +21,13 @@ def booth():
 
 def practise(booth, *turns):
     kiosk, pins = booth
+    sounds = [spoken(turn) for turn in turns]
     kiosk.wake()
-    for turn in turns:
-        kiosk.say(turn)
+    for turn in sounds:
+        kiosk.answer(turn)
         kiosk.wait("heard")
         kiosk.wait("state", state="speaking")
-        if turn != turns[-1]:
+        if turn is not sounds[-1]:
             kiosk.listening()
     return kiosk, pins
 
@@ -38,7 +40,7 @@ def test_a_well_handled_practice_lights_four_leds_and_is_reviewed(booth):
         "I will talk to the teacher today, and I will call you by Friday morning.",
     )
     review = kiosk.wait("review", timeout=60)
-    assert pins.ever_lit(*PROGRESS) == [True] * 4, kiosk.story()
+    until(lambda: all(pins.ever_lit(*PROGRESS)), 10, kiosk.story)  # The LEDs may follow the event.
     assert review["live"] == 4
 
 

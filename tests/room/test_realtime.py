@@ -8,6 +8,7 @@ from tests.rigs.kiosk import RunningKiosk
 from tests.rigs.realtime_models import Drop, but, character, receptionist
 from tests.rigs.realtime_server import RealtimeServer
 from tests.rigs.room import Room, until
+from tests.rigs.visitor import spoken
 from tests.rigs.voices import espeak
 from tests.rigs.wired import Pins
 
@@ -80,12 +81,12 @@ def test_a_german_visit_transfers_and_no_sound_leaves_before_or_after_it(desk):
 def test_an_interrupted_line_is_truncated_and_muting_hangs_up(desk):
     kiosk, server, pins = desk
     server.seconds_a_word = 0.8
+    words = "Sorry to interrupt, but I would like Maria, please."  # They are unlike an echo of the greeting.
+    sound = spoken(words)  # Rendering it later would move the moment of the interruption.
     kiosk.press_enter()
     kiosk.wait("state", state="speaking")
     kiosk.room.sleep(0.5)
-    say(
-        kiosk, server, "Sorry to interrupt, but I would like Maria, please."
-    )  # unlike an echo of the greeting
+    say(kiosk, server, words, sound)
     kiosk.wait("said", intent="greet", complete=False)
     (session,) = server.sessions
     (truncation,) = until(lambda: session.events("conversation.item.truncate"), 10, kiosk.story)
@@ -107,7 +108,7 @@ def test_the_local_engine_finishes_a_visit_whose_socket_drops(desk):
     say(kiosk, server, FOR_MARIA)
     kiosk.wait("problem", part="realtime")
     kiosk.wait("offer", to="Maria Lopez")
-    kiosk.say("Yes, please.")
+    kiosk.answer("Yes, please.")
     kiosk.wait("transfer", to="Maria Lopez")
 
 

@@ -6,7 +6,7 @@ In someone else's visit, "someone is on the way" would be taken as meant for the
 import asyncio
 from typing import TYPE_CHECKING
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from parlour.app.front_desk.lobby import Lobby, Waiting
 from pipeline.engines.engine import EngineFailed
 from pipeline.speech.speaking.voice import Voice

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from device.audio.simulated import SimulatedCard
 from parlour.app.kiosk import Kiosk
 from parlour.cli.options import settings_from

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing.whisper import Guess, Token
+from pipeline.speech.hearing.whisper import Guess, WhisperToken
 from scenarios.languages.english.word_lists import DIGITS
 
 SAME_ANSWER = ({"yes", "yeah", "yep", "yup", "yea"}, {"okay", "ok"}, {"no", "nope", "nah"})
@@ -84,7 +84,7 @@ def _is_sure(guess: Guess) -> bool:
     return _odds(first, first.text) >= enough and guess.no_speech < MAYBE_NO_SPEECH
 
 
-def _odds(token: Token, word: str) -> float:
+def _odds(token: WhisperToken, word: str) -> float:
     """The probability of this word, or of another way to give the same answer."""
     same = next((group for group in SAME_ANSWER if word in group), {word})
     return sum(token.odds[other] for other in same)

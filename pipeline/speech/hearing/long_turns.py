@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from device.audio.samples import RATE
 from pipeline.engines.engine import Transcript
-from pipeline.speech.hearing.spectrogram import HOP, RATE, Samples
+from pipeline.speech.hearing.spectrogram import HOP, Samples
 
 SHORTEST = 4 * RATE  # samples; a shorter stretch is heard again, with the benefit of what follows
 LONGEST = 16 * RATE

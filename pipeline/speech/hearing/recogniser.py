@@ -4,10 +4,11 @@ import threading
 
 import numpy as np
 
+from device.audio.samples import RATE
 from pipeline.engines.engine import Transcript
 from pipeline.speech.hearing import confidence
 from pipeline.speech.hearing.long_turns import HeardSoFar, is_finished, next_cut
-from pipeline.speech.hearing.spectrogram import RATE, Samples
+from pipeline.speech.hearing.spectrogram import Samples
 from pipeline.speech.hearing.staff_names import with_staff_name
 from pipeline.speech.hearing.whisper import EncodedSound, Whisper
 from pipeline.speech.models import Model, Models, UnknownModel

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from device.audio.samples import RATE
+
 Samples = NDArray[np.float32]
 
-RATE = 16000
 WINDOW, HOP = 400, 160
 HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 # Slaney's mel scale is linear up to 1 kHz, which is 15 mel, and logarithmic above.

@@ -13,7 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.speech.hearing.spectrogram import HOP, RATE, Samples, log_mel
+from device.audio.samples import RATE
+from pipeline.speech.hearing.spectrogram import HOP, Samples, log_mel
 
 SHORTEST_WINDOW, FULL_WINDOW = 4.0, 30.0  # seconds
 STEP = 0.02  # seconds to a row of the encoding
@@ -27,7 +28,7 @@ THREADS = min(os.cpu_count() or 1, 3)
 
 
 @dataclass(frozen=True)
-class Token:
+class WhisperToken:
     """A word or part of one, with the probability of each token that could have stood in its place."""
 
     text: str
@@ -39,7 +40,7 @@ class Guess:
     text: str
     confidence: float  # the mean log probability of its tokens
     no_speech: float  # the probability that nobody spoke
-    tokens: tuple[Token, ...]  # only in a sceptical guess at a short sound
+    tokens: tuple[WhisperToken, ...]  # only in a sceptical guess at a short sound
 
 
 def _open(folder: Path) -> Any:
@@ -126,7 +127,9 @@ class EncodedSound:
         )
         tokens = result.sequences_ids[0]
         steps = zip(tokens, result.logits[0], strict=False) if weigh else ()
-        weighed = [Token(whisper.spelling(token), self._odds(np.array(logits))) for token, logits in steps]
+        weighed = [
+            WhisperToken(whisper.spelling(token), self._odds(np.array(logits))) for token, logits in steps
+        ]
         text = whisper.tokenizer.decode(tokens).strip()
         return Guess(text, result.scores[0], result.no_speech_prob, tuple(weighed))
 

@@ -4,10 +4,11 @@ import soxr
 
 from device.audio.backlog import Backlog
 from device.audio.cards import NoCard, choose
-from device.audio.echo import RATE, EchoFilter
+from device.audio.echo import EchoFilter
 from device.audio.playback import Playback
+from device.audio.samples import RATE
 from device.audio.soundcard import decibels
-from tests.rigs.visitor import spoken
+from tests.rigs.visitor import cough, spoken
 
 
 def device(index, name, inputs, outputs):
@@ -85,6 +86,39 @@ def test_an_answer_straight_after_an_echoing_question_keeps_its_first_sound(gain
     cleaned = np.frombuffer(cleaned, np.int16)
     assert decibels(cleaned[echo_tail]) < -50
     assert decibels(cleaned[opening]) == pytest.approx(decibels(rest[opening]), abs=1)
+
+
+GREETING = "Hello, I'm the automated assistant at this demonstration desk."
+
+
+def echo_of(speaker, delay):
+    return np.concatenate([np.zeros(delay), 0.4 * speaker])[: len(speaker)]
+
+
+def levels(samples):
+    return samples[: len(samples) // 320 * 320].reshape(-1, 320).std(axis=1)
+
+
+@pytest.mark.parametrize("delay", [0.1, 0.32])
+@pytest.mark.parametrize("seconds_in", [0.8, 0.95, 1.1, 1.25, 1.4])
+def test_a_cough_takes_none_of_the_kiosks_own_voice_around_the_canceller(seconds_in, delay):
+    """The recogniser would make words of that voice, and the words would end the line."""
+    speaker = spoken(GREETING)[: 5 * RATE // 2]
+    visitor = np.zeros(len(speaker))
+    visitor[round(seconds_in * RATE) :][: len(cough())] = cough()
+    microphone = (visitor + echo_of(speaker, round(delay * RATE))).clip(-32768, 32767).astype(np.int16)
+    cleaned = levels(through(EchoFilter(RATE, "cancel"), microphone, speaker, RATE))
+    coughed = levels(visitor)[: len(cleaned)]
+    assert (cleaned - coughed).max() < 200
+    assert cleaned.max() > coughed.max() / 2
+
+
+@pytest.mark.parametrize("seconds_in", [0.5, 0.9, 1.3, 1.7])
+def test_the_echo_stays_out_when_its_delay_slips(seconds_in):
+    speaker, slip = spoken(GREETING)[: 5 * RATE // 2], round(seconds_in * 50) * 320
+    microphone = np.concatenate([echo_of(speaker, 4800)[:slip], echo_of(speaker, 5114)[slip:]])
+    cleaned = through(EchoFilter(RATE, "cancel"), microphone.astype(np.int16), speaker, RATE)
+    assert levels(cleaned).max() < 200
 
 
 def test_half_duplex_hears_nothing_while_the_kiosk_speaks():

@@ -8,7 +8,7 @@ import soxr
 from pipeline.audio.recording import read_recording
 from pipeline.engines.engine import Transcript
 from pipeline.speech.hearing import confidence
-from pipeline.speech.hearing.whisper import Guess, Token, Whisper
+from pipeline.speech.hearing.whisper import Guess, Whisper, WhisperToken
 from pipeline.understanding.assent import judge
 from policies.core.errors import OperatorError
 from policies.core.state import Expect
@@ -22,7 +22,7 @@ def verdict(transcript):
 
 def guess(text, no_speech=0.1, **odds):
     """A guess whose first word had these rivals."""
-    return Guess(text, -0.7, no_speech, (Token(text.lower().strip("."), Counter(odds)),))
+    return Guess(text, -0.7, no_speech, (WhisperToken(text.lower().strip("."), Counter(odds)),))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from device.audio.echo import RATE
+from device.audio.samples import RATE
 from pipeline.speech.hearing import whisper
 from pipeline.speech.speaking import piper_process, voice
 from pipeline.turns.ear import LONGEST_TURN

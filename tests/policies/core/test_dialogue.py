@@ -92,7 +92,7 @@ def test_an_event_of_another_visit_changes_nothing(run):
 
 
 @pytest.mark.parametrize(
-    ("complete", "cues", "answer"), [(True, ["SPOKE", "QUIET"], "YES"), (False, ["SPOKE"], "STRAY")]
+    ("complete", "cues", "answer"), [(True, ["ASKED", "QUIET"], "YES"), (False, ["SPOKE"], "STRAY")]
 )
 def test_a_question_opens_only_when_it_has_been_heard_out(run, complete, cues, answer):
     assert run.play(2, complete) == cues
@@ -102,7 +102,7 @@ def test_a_question_opens_only_when_it_has_been_heard_out(run, complete, cues, a
 @pytest.mark.parametrize(("began", "answer"), [(4.5, "YES"), (3.5, "STRAY")])
 def test_a_yes_over_the_question_waits_for_its_end_and_counts_only_in_its_last_second(run, began, answer):
     assert run.hear(4.8, 1, YES, began) == []
-    assert run.play(5) == ["SPOKE", answer, "QUIET"]
+    assert run.play(5) == ["ASKED", answer, "QUIET"]
 
 
 @pytest.mark.parametrize(("late", "answer"), [(YES, "YES"), (NO, "STRAY")])
