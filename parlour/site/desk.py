@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from parlour.settings import Settings
-from parlour.site.fallback import fallback_fault, find_fallback, note_fallback
+from parlour.site.fallback_contact import fallback_fault, find_fallback, note_fallback
 from parlour.site.reach import can_dial
 from pipeline.stream import Stream
 from pipeline.understanding.answers.search import Answers

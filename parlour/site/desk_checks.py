@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from parlour.settings import Settings
 from parlour.site.desk import answers_file, staff_file
-from parlour.site.fallback import fallback_fault, find_fallback
+from parlour.site.fallback_contact import fallback_fault, find_fallback
 from parlour.site.reach import can_dial, out_of_reach
 from pipeline.understanding.directory.search import Directory
 from policies.core.errors import OperatorError

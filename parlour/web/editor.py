@@ -14,7 +14,7 @@ from parlour.records.alerts import check_alerts
 from parlour.settings import Settings
 from parlour.settings.load import parse_settings
 from parlour.site.checks import faults_of
-from parlour.site.fallback import note_file
+from parlour.site.fallback_contact import note_file
 from parlour.site.folder import site_file, starter_settings
 from parlour.web.files import PRIVATE, replace_file
 from policies.core.errors import OperatorError

@@ -13,7 +13,7 @@ from aiohttp import web
 from parlour.app.hardware_tests import HardwareTests
 from parlour.app.kiosk import Kiosk
 from parlour.background import Background
-from parlour.web import addresses, doctor, guards, invitation
+from parlour.web import addresses, doctor, guards, host_reply
 from parlour.web.access import Doorkeeper
 from parlour.web.certificate import tls_context
 from parlour.web.console import (
@@ -135,7 +135,7 @@ class WebServer:
 
     def _network_app(self) -> web.Application:
         app = self._app(lambda host: addresses.is_ours(host, self._kiosk.settings))
-        app.add_routes([*invitation.routes, web.get("/", _to_console)])
+        app.add_routes([*host_reply.routes, web.get("/", _to_console)])
         return app
 
     def _app(self, known_host: Callable[[str], bool]) -> web.Application:

@@ -88,7 +88,7 @@ class Ear:
         if self.conductor:
             if line := self.conductor.narrator.line:
                 self._false_alarms = [*self._false_alarms[-MOST_FALSE_ALARMS:], line]
-            self.conductor.turns.false_alarm()
+            self.conductor.turns.carry_on()
 
     def overlong(self) -> bool:
         return self.in_turn and self.seconds > LONGEST_TURN[self._expects]

@@ -193,7 +193,7 @@ class Conductor:
                 self.narrator.drop_guesses()
                 self.state = state
                 self._timer.move_to(state.deadline, time.monotonic())
-                self.turns.false_alarm()
+                self.turns.carry_on()
             case TimerRang() if not self._calm.is_set():
                 self._timer.put_off()  # that voice may be a no
             case TimerRang() if self._timer.seconds_left <= 0:
@@ -205,7 +205,7 @@ class Conductor:
         await self.narrator.interrupt(spare_last_words=spare_last_words)
         self.narrator.drop_guesses()
         await self._step(events.SpeechStarted(**self._inbox.stamp(turn)))
-        self.turns.false_alarm()
+        self.turns.carry_on()
 
     async def _step(self, event: events.Event) -> None:
         if isinstance(event, events.Heard) and event.text:

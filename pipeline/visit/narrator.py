@@ -10,7 +10,7 @@ from typing import Protocol
 from pipeline.audio.output import Output
 from pipeline.engines.engine import Caption, Retraction, Sound, Words
 from pipeline.engines.failover import Failover
-from pipeline.visit.draft import LineDraft
+from pipeline.visit.line_draft import LineDraft
 from policies.core.proposals import Proposal
 from policies.core.speech import Speech
 

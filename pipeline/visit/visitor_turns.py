@@ -1,6 +1,6 @@
 """The visitor's side of a visit: turns their speech or typing into events for the policy.
 
-Turn-taking calls `stir` at the first hint of a voice, and then either `false_alarm` or `begin`. A turn that
+Turn-taking calls `stir` at the first hint of a voice, and then either `carry_on` or `begin`. A turn that
 has begun is heard, `pause`s and `resume`s any number of times, and `end`s after a pause.
 """
 
@@ -76,7 +76,8 @@ class VisitorTurns:
         self._calm.clear()
         self._output.hold(self._narrator.in_mid_line or not self._narrator.line)
 
-    def false_alarm(self) -> None:
+    def carry_on(self) -> None:
+        """The doubt about a voice is over, so the kiosk may speak and its deadline may pass."""
         self._output.hold(False)
         self._calm.set()
 

@@ -31,7 +31,7 @@ class SaveMessage:
 
 @dataclass(frozen=True)
 class RaiseAlarm:
-    """Alert the fallback contact to an emergency. Answers with `Told`."""
+    """Alert the fallback contact, and ring them if no alert reaches them. It is answered with `Told`."""
 
     to: Person
     words: str

@@ -1,1 +1,1 @@
-"""The checks that hold on every turn of every engine: consent, emergencies, and what may be said aloud."""
+"""Consent, emergencies and what may be said aloud: the verdicts that hold on every turn of every engine."""

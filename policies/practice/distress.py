@@ -1,7 +1,7 @@
 """A learner who may be in real distress. When the booth is unsure it steps out of the role and asks."""
 
 from policies.core.step import known
-from policies.practice import choosing, endings, forgetting, roleplay
+from policies.practice import choosing, endings, erasure, roleplay
 from policies.practice.intents import Booth
 from policies.practice.phases import Checking, Choosing, OfferingRetry
 from policies.practice.visit import BoothStep
@@ -24,7 +24,7 @@ def all_right(step: BoothStep) -> None:
     match known(step.visit.phase, Checking):
         case Checking(back_to, may_want_erasure=True):
             step.visit.phase, step.visit.unplayed = back_to, ()
-            forgetting.confirm(step)
+            erasure.confirm(step)
         case Checking(Choosing()):
             choosing.offer_menu(step)
         case Checking(OfferingRetry() as offer):

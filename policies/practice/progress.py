@@ -37,14 +37,14 @@ def _understood_at(steps: tuple[Evidence, ...]) -> int:
     return max(step.turn + (step.job == ASK) for step in steps)
 
 
-def tolerated(scenario: Scenario, meaning: Meaning) -> Meaning:
+def less_rudeness(scenario: Scenario, meaning: Meaning) -> Meaning:
     """Only a gentle character gives any credit to a turn with a rude remark in it."""
     if meaning.missteps & RUDE and not scenario.difficulty.forgives:
         return Meaning(missteps=meaning.missteps, plays_to_the_booth=meaning.plays_to_the_booth)
     return meaning
 
 
-def worth(scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
+def worth_at_count(scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
     """What a turn is worth to a character who has come this far."""
     reflects = REFLECT in meaning.moves
     if not count and meaning.only_sympathy:

@@ -12,7 +12,7 @@ from policies.practice.attempt import Attempt, ProgressClaim
 from policies.practice.character import reply
 from policies.practice.intents import Booth, Role
 from policies.practice.phases import OfferingRetry, Playing, Reviewing
-from policies.practice.progress import Evidence, tolerated, worth
+from policies.practice.progress import Evidence, less_rudeness, worth_at_count
 from policies.practice.readings import Meaning, ProgressReading
 from policies.practice.scenario import Scenario
 from policies.practice.visit import BoothStep
@@ -59,9 +59,9 @@ def heard(step: BoothStep) -> None:
     if reading.meaning.remark == "farewell":
         endings.stop(step)
         return
-    meaning = tolerated(scenario, reading.meaning)
+    meaning = less_rudeness(scenario, reading.meaning)
     # The built-in judge reads only English, and must not overrule a model elsewhere.
-    earned = Meaning() if reading.foreign else worth(scenario, attempt.count, meaning)
+    earned = Meaning() if reading.foreign else worth_at_count(scenario, attempt.count, meaning)
     after = attempt.noting(replace(exchange, learner=words.text, meaning=meaning, worth=earned))
     after = after.seeing(*(Evidence(job, quote, words.turn) for job, quote in earned.moves.items()))
     judged_here = not step.visit.engine.judges_progress

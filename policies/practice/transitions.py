@@ -19,7 +19,7 @@ from policies.core.proposals import UpdateProgress
 from policies.core.readings import Command
 from policies.core.state import Leaving, Phase
 from policies.core.table import Cue, Table, do
-from policies.practice import choosing, coaching, distress, endings, forgetting, roleplay
+from policies.practice import choosing, coaching, distress, endings, erasure, roleplay
 from policies.practice.phases import (
     Checking,
     Choosing,
@@ -80,11 +80,11 @@ TRANSITIONS: Table[BoothStep] = {
         Cue.TIME_UP:        do(distress.not_all_right,      Leaving),
     },
     ConfirmingErasure: {
-        Cue.WORDS:          do(forgetting.heard,            *_BACK),
+        Cue.WORDS:          do(erasure.heard,               *_BACK),
         Cue.YES_BUTTON:     do(endings.forget,              Leaving),
-        Cue.NO_BUTTON:      do(forgetting.keep,             *_BACK),
-        Cue.SILENCE:        do(forgetting.silence,          *_BACK),
-        Cue.TIME_UP:        do(forgetting.unanswered,       *_BACK),
+        Cue.NO_BUTTON:      do(erasure.keep,                *_BACK),
+        Cue.SILENCE:        do(erasure.silence,             *_BACK),
+        Cue.TIME_UP:        do(erasure.unanswered,          *_BACK),
         Reviewed:           do(endings.reviewed),
     },
     Reviewing: {
@@ -120,6 +120,8 @@ TRANSITIONS: Table[BoothStep] = {
     },
     Choosing | Playing | Paused: {
         Command.HUMAN:      do(coaching.no_human),
+    },
+    Choosing | Playing: {
         Cue.TIME_UP:        do(endings.out_of_time,         Reviewing, Leaving),
     },
     Choosing | Playing | Paused | Checking: {
@@ -131,8 +133,8 @@ TRANSITIONS: Table[BoothStep] = {
 
     # Whatever else can be said, or can happen
     Phase: {
-        BoothCue.ERASURE:           do(forgetting.erase,       Leaving),
-        BoothCue.POSSIBLE_ERASURE:  do(forgetting.maybe_erase, ConfirmingErasure),
+        BoothCue.ERASURE:           do(erasure.erase,          Leaving),
+        BoothCue.POSSIBLE_ERASURE:  do(erasure.maybe_erase,    ConfirmingErasure),
         BoothCue.DISTRESS:          do(distress.stop,          Leaving),
         BoothCue.POSSIBLE_DISTRESS: do(distress.check,         Checking),
         Cue.SPOKE:                  do(roleplay.spoke,         Reviewing, Leaving),

@@ -1,7 +1,11 @@
 """What a visitor may have come for. An engine proposes one errand a turn, and none of them rings anyone.
 
-A new errand is a class in `policies/core/proposals.py`, a function here, and a row in `transitions.py`. The
-engines learn to propose it in `pipeline/understanding/desk` and `pipeline/engines/realtime/tools.py`.
+To add one:
+
+1. Give it a class in `policies/core/proposals.py`, and add that to `Errand` there.
+2. Write its function here, and give that a row under `Listening` in `transitions.py`.
+3. List what the desk says about it in `lines.py`, and word that in `scenarios/phrasebooks/reception.yaml`.
+4. Teach the engines to propose it, in `pipeline/understanding/desk` and `pipeline/engines/realtime/tools.py`.
 """
 
 from policies.core.people import Message

@@ -8,7 +8,7 @@ from policies.core.step import known
 from policies.reception.endings import leave
 from policies.reception.forgetting import forget_visitor
 from policies.reception.lines import Line
-from policies.reception.phases import Offering, OfferingMessage, Open, Pending
+from policies.reception.phases import Offering, OfferingMessage, Open
 from policies.reception.prompts import ask, ask_in, converse, hear_unclear
 from policies.reception.readings import OfferReading
 from policies.reception.visit import DeskStep
@@ -82,8 +82,7 @@ def ask_again_after_yes(step: DeskStep) -> None:
 
 
 def _offering(step: DeskStep) -> Offering:
-    phase = step.visit.phase
-    return phase.offer if isinstance(phase, Pending) else known(phase, Offering)
+    return known(step.visit.offer, Offering)
 
 
 def _refuse(step: DeskStep, reason: str) -> Person:

@@ -3,11 +3,13 @@
 1. An offer that names that one person was played to its end, and the desk has said nothing since.
 2. The visitor pressed Yes, or said a clear yes that began no sooner than the offer's last second. A spoken
    yes also needs the offer's own words to have been verified, in a language that we can judge.
-3. The acknowledgement has played, and the visitor has had time to take the yes back.
+3. The desk has fallen silent since the yes, and the visitor has had time to take it back.
 4. Everything that they said meanwhile has been transcribed, and none of it was more than thanks.
 
 Conditions 1 and 2 guard the only way into `Pending`, which is `_agree`. Conditions 3 and 4 guard the only way
 on from it, which is `_put_through`, the one place that orders a `Transfer`. A test keeps both that way.
+
+The only other call that the kiosk makes is for an emergency, which needs no consent. See `alarm.py`.
 """
 
 from dataclasses import replace

@@ -9,7 +9,8 @@ The rules:
 4. The desk says that something is done only when its outcome has come back.
 5. A message is read back before it is sent. One that is unfinished is sent on the way out, so any way to
    `Leaving` may pass through `Saving`.
-6. An unclear reply gets the question once more, and so does a silence. After that the desk moves on.
+6. A silence or an unclear reply gets the question once more, and a read-back twice. Then the desk moves on.
+7. No offer is made while the office is closed, unless the settings allow it. A message is offered instead.
 
 A row reads: in this phase, on this cue, do this, and then be in the same phase or in one of those named. The
 first row that fits is taken, and a cue that has no row is ignored.

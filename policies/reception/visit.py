@@ -10,7 +10,7 @@ from policies.core.state import Expect, Leaving, State, Timed
 from policies.core.step import Step, known
 from policies.reception.desk import Desk
 from policies.reception.lines import Line, line
-from policies.reception.phases import Alarm, OnCall, Open, Pending, Ringing, Taking
+from policies.reception.phases import Alarm, Offering, OnCall, Open, Pending, Ringing, Taking
 from policies.reception.readings import ErrandReading, VisitorReading
 
 
@@ -58,6 +58,12 @@ class DeskVisit(State):
 
     def drop_search(self) -> None:
         self.among, self.failed_look_ups = (), 0
+
+    @property
+    def offer(self) -> Offering | None:
+        """The offer that is being made, or that has just been accepted."""
+        phase = self.phase.offer if isinstance(self.phase, Pending) else self.phase
+        return phase if isinstance(phase, Offering) else None
 
     @property
     def just_declined(self) -> Person | None:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from pipeline.understanding.desk.contacts import SHORTEST_NUMBER, take_contact
-from pipeline.understanding.desk.cues import has_cue
 from pipeline.understanding.desk.dictation import (
     ADDITION,
     sentence,
@@ -18,6 +17,7 @@ from pipeline.understanding.desk.dictation import (
     tidy,
 )
 from pipeline.understanding.desk.introductions import with_spelling
+from pipeline.understanding.desk.said import has_cue
 from policies.core.proposals import TakeMessage
 from policies.reception.proposals import Retake
 from scenarios.languages.english.word_lists import NUMBERS

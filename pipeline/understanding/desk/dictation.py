@@ -3,8 +3,8 @@
 import re
 
 from pipeline.understanding.desk.contacts import take_contact
-from pipeline.understanding.desk.cues import has_cue
 from pipeline.understanding.desk.introductions import introduction, name_at, with_spelling
+from pipeline.understanding.desk.said import has_cue
 from policies.core.proposals import TakeMessage
 from policies.reception.proposals import NOT_GIVEN
 from scenarios.languages.english.word_lists import EVERYDAY

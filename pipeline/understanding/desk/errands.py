@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pipeline.understanding.desk.corrections import read_correction
-from pipeline.understanding.desk.cues import Said
 from pipeline.understanding.desk.dictation import read_details
 from pipeline.understanding.desk.introductions import purpose
+from pipeline.understanding.desk.said import Said
 from policies.core.proposals import AskForHuman, EndVisit, LookUp, Proposal, TakeDelivery, TakeMessage
 from policies.reception.lines import Line
 from policies.reception.proposals import SmallTalk

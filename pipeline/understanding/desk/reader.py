@@ -20,7 +20,7 @@ from policies.core.proposals import (
     TakeMessage,
 )
 from policies.core.readings import Reading
-from policies.reception.phases import Offering, Pending
+from policies.reception.phases import Offering
 from policies.reception.proposals import AnswerAndLookUp, SmallTalk
 from policies.reception.readings import Enquiry, ErrandReading, OfferReading, Subject, VisitorReading
 from policies.reception.visit import DeskVisit
@@ -37,15 +37,13 @@ class DeskReader:
     languages: Languages
 
     def read(self, state: DeskVisit, event: Event) -> Reading | None:
-        match event, state.phase:
-            case Heard() as words, Offering() as offer:
-                return self._turn(state, words, offer)
-            case Heard() as words, phase:
-                return self._turn(state, words, phase.offer if isinstance(phase, Pending) else None)
-            case Proposed(proposal=proposal), _:
-                return self._errand(proposal, state.among)
-            case Played(text=text), Offering() as offer:
-                return self._offer(state, text, offer)
+        match event:
+            case Heard():
+                return self._turn(state, event, state.offer)
+            case Proposed():
+                return self._errand(event.proposal, state.among)
+            case Played() if isinstance(state.phase, Offering):
+                return self._offer(state, event.text, state.phase)
         return None
 
     def _turn(self, visit: DeskVisit, words: Heard, offer: Offering | None) -> VisitorReading:

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from pipeline.understanding.desk.corrections import read_correction
-from pipeline.understanding.desk.cues import Said, has_cue
 from pipeline.understanding.desk.dictation import read_details
 from pipeline.understanding.desk.errands import addressee, detail, errand
 from pipeline.understanding.desk.gist import gist
 from pipeline.understanding.desk.introductions import introduction
 from pipeline.understanding.desk.known_desk import KnownDesk
+from pipeline.understanding.desk.said import Said, has_cue
 from pipeline.understanding.vectors import Embed
 from policies.core.proposals import (
     AnswerQuestion,
