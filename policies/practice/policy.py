@@ -69,11 +69,11 @@ class Practice(Dialogue[BoothVisit, BoothStep]):
 
 
 def _is_noise(step: BoothStep) -> bool:
-    """A recogniser doubts many a lone word, so a doubted command or choice still stands."""
+    """A recogniser doubts many a lone word, so a doubted command, choice or cry for help stands."""
     words, reading = step.words, step.reading
     if not words.text or (reading.murmur and not words.typed):
         return True
-    if words.sure or not reading.brief or reading.command or reading.erasure:
+    if words.sure or not reading.brief or reading.command or reading.erasure or reading.distress:
         return False
     return isinstance(step.visit.phase, Playing) or reading.harmless
 

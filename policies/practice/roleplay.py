@@ -19,11 +19,10 @@ from policies.practice.visit import BoothStep
 
 
 def begin(step: BoothStep, scenario: Scenario) -> None:
-    notice = [] if Booth.NOTICE in step.visit.told else [Say(Booth.NOTICE, {"stored": step.booth.stored})]
     facts = {"briefing": scenario.briefing, "character": scenario.character}
     briefing = Say(Booth.FROM_THE_TOP) if step.visit.attempt else Say(Booth.BRIEFING, facts)
     _start(step, Attempt.at_the_opening(scenario, step.visit.turn))
-    step.speak(*notice, briefing, direction.opening(scenario))
+    step.speak(*_notice(step), briefing, direction.opening(scenario))
 
 
 def start_over(step: BoothStep) -> None:
@@ -37,7 +36,7 @@ def retry(step: BoothStep) -> None:
 
 def resume(step: BoothStep) -> None:
     step.enter(Playing())
-    step.speak(Say(Booth.RESUMING), direction.again(step.attempt))
+    step.speak(*_notice(step), Say(Booth.RESUMING), direction.again(step.attempt))
 
 
 def answer_early(step: BoothStep) -> None:
@@ -53,8 +52,7 @@ def heard(step: BoothStep) -> None:
         return
     if not attempt.opened and not words.typed:
         # Whoever talks over the briefing is ready to begin, but must still hear what is stored.
-        notice = [line for line in step.visit.unplayed if line.intent is Booth.NOTICE]
-        step.speak(*notice, direction.opening(scenario))
+        step.speak(*_notice(step), direction.opening(scenario))
         return
     if reading.meaning.remark == "farewell":
         endings.stop(step)
@@ -117,6 +115,11 @@ def fell_back(step: BoothStep) -> None:
         _answer(step, last.turn, was=was)
     else:
         _settle_if_finished(step)
+
+
+def _notice(step: BoothStep) -> list[Say]:
+    """What is stored is said ahead of the character, until the learner has heard it to its end."""
+    return [] if Booth.NOTICE in step.visit.told else [Say(Booth.NOTICE, {"stored": step.booth.stored})]
 
 
 def _answer(step: BoothStep, turn: int, *, was: int | None = None, may_report: bool = True) -> None:

@@ -20,7 +20,7 @@ from policies.reception.phases import Correcting, Delivering, Offering, Offering
 from policies.reception.prompts import ask, ask_in
 from policies.reception.proposals import SmallTalk
 from policies.reception.readings import Enquiry
-from policies.reception.saving import DELIVERY_NOTE, SAVING_SECONDS, save, save_unfinished
+from policies.reception.saving import DELIVERY_NOTE, SAVING_SECONDS, save, save_draft, save_unfinished
 from policies.reception.visit import DeskStep
 
 
@@ -114,7 +114,9 @@ def start_over(step: DeskStep) -> None:
     visit = step.visit
     hang_up(step)
     _change_subject(step)
-    if visit.draft:
+    if visit.draft and visit.draft.left_behind:
+        save_draft(step, complete=False)  # It may be someone else's, and so not theirs to drop.
+    elif visit.draft:
         step.decide("message not sent", "the visitor started over")
     visit.drop_search()
     visit.discussed, visit.attempt, visit.draft, visit.fruitless = None, None, None, 0

@@ -15,6 +15,7 @@ from policies.reception.prompts import ask, converse_freely
 from policies.reception.proposals import NOT_GIVEN
 from policies.reception.visit import DeskStep
 
+TRANSCRIPT_SECONDS = 15  # Even the longest turn has been transcribed by then.
 MOST_NOISES = 2  # in a row; after that, noise counts as silence
 MOST_FRUITLESS = 5  # a television never stops, and never gets anywhere
 
@@ -29,8 +30,10 @@ _END_WITH_A_QUESTION = (
 
 
 def answer_early(step: DeskStep) -> None:
-    step.answer_without_words()
-    converse_freely(step)
+    """If the visit's limit could come before the words of a dictation, the desk waits for those instead."""
+    if not step.visit.may_overrun or step.at + TRANSCRIPT_SECONDS < step.visit.limit:
+        step.answer_without_words()
+        converse_freely(step)
 
 
 def spoke(step: DeskStep) -> None:

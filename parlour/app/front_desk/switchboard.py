@@ -71,6 +71,7 @@ class Switchboard:
         self._stream = stream
         self._records = records
         self._call: tuple[str, object] | None = None  # This holds the visit, and a mark of this one call.
+        self._emergency_on: PhoneLine | None = None  # No visit may cut off the call on this line.
         self._tasks = Background()
 
     async def carry_out(self, visit: str, order: Order, answer: Answer) -> None:
@@ -97,6 +98,9 @@ class Switchboard:
     async def _ring(self, visit: str, order: Transfer, answer: Answer) -> None:
         if self.line is None or not order.to.phone:
             answer(Unanswered("failed"))
+            return
+        if self.line is self._emergency_on:
+            answer(Unanswered("busy"))
             return
         call = self._call = (visit, object())
         try:
@@ -158,11 +162,14 @@ class Switchboard:
         """The call outlasts the visit, so it never gets the lobby's microphone."""
 
         def hang_up_once_heard(outcome: Outcome) -> None:
+            self._emergency_on = None
             if isinstance(outcome, Connected):
                 self._tasks.start(line.phone.hang_up())
 
         text = f"Emergency at the front desk. Please go there now. They said: {_short(order.words)}."
-        await line.phone.call(order.to.phone, await line.render(text), _NoIntercom(), hang_up_once_heard)
+        announcement = await line.render(text)
+        self._call, self._emergency_on = None, line
+        await line.phone.call(order.to.phone, announcement, _NoIntercom(), hang_up_once_heard)
 
     def _stored(
         self, visit: str, kind: Literal["message", "alarm"], to: Person, **items: Any

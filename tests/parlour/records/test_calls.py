@@ -64,3 +64,27 @@ async def test_an_alarm_that_no_alert_carried_is_read_out_by_phone(settings):
         await eventually(lambda: phone.hang_ups)
     [(number, announcement, bridged)] = phone.calls
     assert (number, bridged) == ("100", False) and "there is a fire" in announcement
+
+
+class RingingPhone(NotingPhone):
+    """Nobody picks up until the test says so."""
+
+    async def call(self, number, announcement, intercom, answer):
+        self.calls.append(number)
+        self.answer = answer
+
+
+async def test_neither_the_visits_end_nor_the_next_visitor_cuts_off_an_emergency_call(settings):
+    phone = RingingPhone()
+    async with back_office(settings, PhoneLine(phone, LOBBY_MICROPHONE, as_bytes)) as office:
+        await office.order(RING)
+        phone.answer(Unanswered("no answer"))
+        await office.order(RaiseAlarm(OFFICE, "he has collapsed"))
+        await eventually(lambda: len(phone.calls) == 2)
+        await office.switchboard.visit_ended("v1")
+        assert await office.order(RING, visit="v2") == [Unanswered("busy")]
+        assert (phone.calls, phone.hang_ups) == (["201", "100"], 0)
+
+        phone.answer(Unanswered("no answer"))
+        await office.order(RING, visit="v2")
+        assert phone.calls == ["201", "100", "201"]

@@ -216,3 +216,18 @@ def test_no_answer_is_not_taken_for_being_all_right(booth):
     learner.say("I can't cope.")
     learner.wait()
     assert learner.listen().ended == "support"
+
+
+def test_distress_in_two_doubted_words_is_not_taken_for_a_cough(booth):
+    learner = booth().listen()
+    learner.interrupt("I'm suicidal.", sure=False)
+    assert learner.listen().intents[-1] == "support"
+
+
+@pytest.mark.parametrize("over_the_notice", [("Pause", "Continue"), ("Hint", "I'm so sorry about that.")])
+def test_the_role_play_never_opens_before_the_learner_has_heard_what_is_stored(booth, over_the_notice):
+    learner = booth()
+    learner.interrupt(over_the_notice[0])
+    heard_so_far = len(learner.listen().spoken)
+    learner.say(over_the_notice[1])
+    assert learner.intents[heard_so_far] == "notice"

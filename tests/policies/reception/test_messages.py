@@ -187,3 +187,18 @@ def test_a_long_dictation_is_kept(lobby, seconds_left):
     lobby.play()
     lobby.leave()
     assert [order.message.reason for order in lobby.orders(SaveMessage)] == [DRAFT[2]]
+
+
+@pytest.mark.parametrize("seconds_left", [10, 81], ids=["before the turn ends", "before its words come"])
+def test_a_dictation_is_kept_when_the_limit_comes_on_an_engine_that_answers_early(lobby, seconds_left):
+    lobby.say(*DRAFT[:2])
+    lobby.state = replace(lobby.state, limit=lobby.at + seconds_left)
+    lobby.begin()
+    lobby.wait(80)
+    lobby.send(events.TurnEnded)
+    if lobby.state.deadline <= lobby.at + 2:  # The transcript takes two seconds.
+        lobby.send(events.DeadlinePassed)
+    lobby.at += 2
+    lobby.finish(DRAFT[2])
+    lobby.wait(20)
+    assert lobby.ended and [message.reason for message in lobby.messages] == [DRAFT[2]]

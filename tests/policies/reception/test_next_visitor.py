@@ -127,3 +127,12 @@ def test_someone_who_is_slow_to_find_their_number_can_still_finish_their_message
     assert (message.sender, message.reason, message.reply_to, message.complete) == (
         ("Zebedee Quill", "The xylophone is ready.", "0123 456 789", True)
     )
+
+
+@pytest.mark.parametrize("turns", [2, 3], ids=["while it is taken", "after its read-back"])
+def test_whoever_starts_over_after_a_silence_does_not_lose_the_message_that_was_left(lobby, turns):
+    lobby.say(*STORIES[3][:turns])
+    while not lobby.state.silences:
+        lobby.wait(1)
+    assert "xylophone" not in lobby.say("Start over.")
+    assert [(each.reason, each.complete) for each in lobby.messages] == [("The xylophone is ready.", False)]
