@@ -15,9 +15,9 @@ def claim(pins: Mapping[str, int], make: Callable[[str, int], Any]) -> dict[str,
     from gpiozero import Device
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # it warns of each pin library that is not installed
+        with warnings.catch_warnings(action="ignore"):  # It warns of each pin library that is missing.
             Device.ensure_pin_factory()
-    except Exception:  # each pin library fails in its own way
+    except Exception:  # Each pin library fails in its own way.
         return {}
     devices = {}
     for name, pin in pins.items():

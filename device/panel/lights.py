@@ -35,7 +35,7 @@ MIXES = {
 @dataclass(frozen=True)
 class Pattern:
     colour: str
-    rhythm: tuple[float, ...] = ()  # seconds on, off, on, off…; empty for steady
+    rhythm: tuple[float, ...] = ()  # The seconds alternate between on and off. A steady light has none.
 
 
 # No two share a rhythm, so that nobody has to tell colours apart.

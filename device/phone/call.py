@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-SECOND = RATE * 2  # bytes
+BYTES_PER_SECOND = RATE * 2
 TICK = 0.01
-BEFORE_SPEAKING = 0.5  # seconds for the handset to reach an ear
+BEFORE_SPEAKING = 0.5  # The handset takes this many seconds to reach an ear.
 BETWEEN_REPEATS = 1.5
 REFUSALS: dict[int, Literal["busy", "declined", "no answer"]] = {
     **dict.fromkeys((486, 600), "busy"),
@@ -47,7 +47,7 @@ class CallLimits:
     """All of these are in seconds."""
 
     ring: float = 25
-    key: float = 20  # from the answer to the key press
+    key: float = 20  # The wait for a key press starts when the call is answered.
     silence: float = 45
     talk: float = 600
 
@@ -63,7 +63,7 @@ class _VoiceDetector:
             return False
         level = float(np.frombuffer(pcm, np.int16).std())
         # The estimate of the background falls at once, but takes a quarter of a second to double.
-        self._background = min(level, max(self._background, 30) * 16 ** (len(pcm) / SECOND))
+        self._background = min(level, max(self._background, 30) * 16 ** (len(pcm) / BYTES_PER_SECOND))
         return level > max(150, 2.5 * self._background)
 
 
@@ -124,12 +124,12 @@ class Call:
                 unsaid = unsaid or memoryview(self._announcement + _silence(BETWEEN_REPEATS))
                 leg.send(bytes(unsaid[:step]))
                 unsaid = unsaid[step:]
-            leg.receive()  # what is said before the key press is not for the visitor
+            leg.receive()  # What is said before the key press is not for the visitor.
             await asyncio.sleep(TICK)
         return False
 
     async def _bridge(self, leg: "SipLeg") -> None:
-        microphone: deque[bytes] = deque(maxlen=100)  # filled by the audio thread
+        microphone: deque[bytes] = deque(maxlen=100)  # The audio thread fills it.
         visitor, host = _VoiceDetector(), _VoiceDetector()
         leg.stop_sending()
         self._connected = True
@@ -138,7 +138,7 @@ class Call:
         began = last_voice = monotonic()
         while not self.over:
             # After a stall, or if the sound card's clock runs ahead, old sound is dropped to avoid a delay.
-            said = b"".join(microphone.popleft() for _ in range(len(microphone)))[-SECOND // 5 :]
+            said = b"".join(microphone.popleft() for _ in range(len(microphone)))[-BYTES_PER_SECOND // 5 :]
             if said and leg.has_room():
                 leg.send(said)
             if heard := leg.receive():

@@ -8,12 +8,12 @@ HOST = r"(?:[A-Za-z0-9](?:[A-Za-z0-9.-]{0,251}[A-Za-z0-9])?|\[[0-9A-Fa-f:]+\])(?
 USER = r"[A-Za-z0-9_.+*-]{1,64}"
 _ADDRESS = re.compile(rf"(?i:sip:)?({USER}@{HOST})|(?i:sip:)({HOST})", re.ASCII)
 _NUMBER = re.compile(r"(?i:tel:|ext\.?|extension|x)?(\+?[0-9*]{1,20})", re.ASCII)
-_PUNCTUATION = re.compile(r"[ \u00a0().\-\u2010-\u2013\u202a\u202c]")  # phones add marks of direction
+_PUNCTUATION = re.compile(r"[ \u00a0().\-\u2010-\u2013\u202a\u202c]")  # Phones add marks of direction.
 
 
 @dataclass(frozen=True, kw_only=True)
 class SipAccount:
-    server: str = ""  # empty with no PBX
+    server: str = ""  # It is empty when there is no PBX.
     user: str = "parlour"
     login: str = ""
     password: str = field(default="", repr=False)
@@ -25,6 +25,6 @@ def sip_address(cell: str, server: str) -> str | None:
     if address := _ADDRESS.fullmatch(cell):
         return f"sip:{address[1] or address[2]}"
     if cell.startswith("+"):
-        cell = cell.replace("(0)", "")  # as in +44 (0)20
+        cell = cell.replace("(0)", "")  # The zero in "+44 (0)20" is not dialled.
     number = _NUMBER.fullmatch(_PUNCTUATION.sub("", cell))
     return f"sip:{number[1]}@{server}" if number and server else None

@@ -108,7 +108,7 @@ class Phone:
                 await line.lost.wait()
             finally:
                 self._line = None
-                async with self._in_use:  # a call under way may outlive the PBX
+                async with self._in_use:  # A call under way may outlive the PBX.
                     pass
         raise OperatorError(f"The PBX at {server} has stopped answering. Check it and the network.")
 

@@ -17,10 +17,10 @@ from device.phone.dialling import SipAccount
 from policies.core.errors import OperatorError
 
 CODECS = ("g722/16000/1", "pcma", "pcmu")
-DEAD_SECONDS = 8  # with no packet from the other phone, which reports every five even when silent
-REFRESH_SECONDS = 120  # also how soon a lost PBX is noticed
+DEAD_SECONDS = 8  # A live phone sends a packet every five seconds, even when it is silent.
+REFRESH_SECONDS = 120  # A lost PBX is noticed only at a refresh.
 REGISTER_SECONDS = 5
-SEND_AHEAD = 0.06  # seconds; more is heard as delay
+SEND_AHEAD_SECONDS = 0.06  # Any more is heard as delay.
 
 
 class LoginRefused(OperatorError):
@@ -48,8 +48,8 @@ class SipLeg:
         self._call = call
         self._outward, self._inward = _Resampler(), _Resampler()
         self.answered = self.key_pressed = self.closed = False
-        self.broken = False  # it was closed by neither party
-        self.status: int | None = None  # of a refusal
+        self.broken = False  # A call is broken if neither party closed it.
+        self.status: int | None = None  # A refusal comes with a SIP status.
 
     def note(self, event: StackEvent) -> None:
         if event.call != self._call.handle:
@@ -61,12 +61,12 @@ class SipLeg:
         elif event.event is Event.CALL_CLOSED:
             self.closed = True
             self.status, reason = split_status(event.text or "")
-            self.broken = "reset by" not in reason  # the stack's words for a BYE
+            self.broken = "reset by" not in reason  # The stack reports a BYE in these words.
 
     def has_room(self) -> bool:
         with suppress(BaresipError):
             audio = self._call.audio.info()
-            return bool(audio.tx_ready and audio.tx_buffered <= SEND_AHEAD * audio.tx_sample_rate * 2)
+            return bool(audio.tx_ready and audio.tx_buffered <= SEND_AHEAD_SECONDS * audio.tx_sample_rate * 2)
         return False
 
     def send(self, pcm16k: bytes) -> None:
@@ -136,7 +136,7 @@ class SipLine:
 
 
 async def _hang_up(call: baresip.Call) -> None:
-    with suppress(BaresipError):  # the other side was quicker
+    with suppress(BaresipError):  # The other side may have hung up first.
         await call.hangup()
 
 
@@ -156,7 +156,7 @@ async def open_line(account: SipAccount, host: str) -> AsyncIterator[SipLine]:
             audio_codecs=CODECS,
             dtmf_mode="auto",
         )
-    except ValueError:  # its text would quote a part of the password
+    except ValueError:  # The error's text would quote a part of the password.
         raise LoginRefused('PARLOUR_PHONE_PASSWORD cannot hold " or \\. Choose another on the PBX.') from None
     runtime = baresip.Runtime()
     config = baresip.Config(net_interface=ours, max_concurrent_calls=1, rtp_timeout=DEAD_SECONDS)
@@ -179,7 +179,7 @@ def _route_to(host: str) -> tuple[str, str]:
         found = socket.getaddrinfo(parts.hostname, parts.port or 5060, type=socket.SOCK_DGRAM)
         family, kind, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
         with socket.socket(family, kind) as probe:
-            probe.connect(address)  # sends nothing
+            probe.connect(address)  # Connecting a UDP socket sends nothing.
             return probe.getsockname()[0], f"{_bracketed(str(address[0]))}:{int(address[1])}"
     except (OSError, ValueError):
         raise OperatorError(f"{host} cannot be found. Check its name and port, and the network.") from None

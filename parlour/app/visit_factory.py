@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from pipeline.speech.speaking.voice import Voice
 
 BY_HAND = ("touch", "typed")
-BY_HAND_PATIENCE = 4  # reading and typing take longer than listening and speaking
+BY_HAND_PATIENCE = 4  # Reading and typing take longer than listening and speaking.
 
 
 class VisitFactory:
@@ -78,7 +78,7 @@ class VisitFactory:
         has_screen: bool = False,
     ) -> VisitParts:
         settings = self.settings
-        desk = self.desk if voice else replace(self.desk, numbers=frozenset())  # a call needs a voice
+        desk = self.desk if voice else replace(self.desk, numbers=frozenset())  # A call needs a voice.
         policy, understand = (self._booth, None) if self._booth else self._reception(desk, source, has_screen)
         online = self.engine == "realtime" and may_spend
         visit = new_visit_id()
@@ -107,7 +107,7 @@ class VisitFactory:
         self.desk = self._desk_source.current()
         if self.settings.mode == "practice":
             self._booth = make_practice(self.settings, self._embed)
-        gist("", self._embed)  # or the first visitor would wait for the model to load
+        gist("", self._embed)  # Otherwise the first visitor would wait for the model to load.
 
     def _reception(self, desk: KnownDesk, source: Source, has_screen: bool) -> tuple[Policy[Any], Understand]:
         languages, limits = load_languages(), self.settings.limits

@@ -34,7 +34,7 @@ class Dispatch:
 
     destination: Destination
     notice: Notice
-    otherwise: "Dispatch | None" = None  # sent if the mail server refuses this recipient for good
+    otherwise: "Dispatch | None" = None  # It is sent if the mail server refuses this recipient for good.
 
     async def send(self) -> Reader | None:
         """Return who has the notice now, if anyone does."""

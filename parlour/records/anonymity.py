@@ -13,7 +13,7 @@ from scenarios.languages.english.word_lists import GRAMMAR
 from scenarios.languages.tokens import fold
 
 BLANK = "[name]"
-LONGEST_NAME = 5  # words
+LONGEST_NAME_WORDS = 5
 
 Word = re.Match[str]
 
@@ -77,7 +77,7 @@ def _introduced(text: str) -> Iterator[Word]:
 def _run_of_words(text: str, start: int) -> list[Word]:
     """Return the words from here to the next punctuation, other than the stop after an initial."""
     words: list[Word] = []
-    while len(words) < LONGEST_NAME and (word := _WORD.match(text, start)):
+    while len(words) < LONGEST_NAME_WORDS and (word := _WORD.match(text, start)):
         words.append(word)
         start = word.end() + 1 + (len(word[0]) == 1 and text.startswith(". ", word.end()))
     return words

@@ -43,7 +43,7 @@ class _Damaged(sqlite3.DatabaseError):
 @dataclass(frozen=True)
 class Page(Generic[T]):
     items: Sequence[T]
-    number: int  # from 1
+    number: int  # The first page is 1.
     pages: int
     total: int
 

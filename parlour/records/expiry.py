@@ -18,7 +18,7 @@ class Expiry:
     def __init__(self, database: Database, keep_days: int) -> None:
         self._database = database
         self._keep = timedelta(days=keep_days)
-        self._offset: float | None = None  # the wall clock minus the uptime
+        self._offset: float | None = None  # The offset is the wall clock minus the uptime.
         self._steady_since = 0.0
         self._doubted = False
 

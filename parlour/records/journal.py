@@ -29,8 +29,8 @@ class _Draft:
     visit: StoredVisit
     began: float = field(default_factory=time.monotonic)
     trail: list[TrailStep] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)  # the names that a learner has given
-    turns: int = 0  # not counting answers to "Shall I erase it?"
+    names: set[str] = field(default_factory=set)  # Names that a learner gives are blanked in the trail.
+    turns: int = 0  # An answer to "Shall I erase it?" does not count.
 
 
 class Journal:
@@ -38,7 +38,7 @@ class Journal:
         self.settings = settings
         self._database = database
         self._drafts: dict[str, _Draft] = {}
-        self._last_reviewed = ""  # the practice whose review may still be on the screen
+        self._last_reviewed = ""  # That practice's review may still be on the screen.
         self._stored: deque[str] = deque(maxlen=MOST_RECALLED)
         self._spent: dict[str, float] = defaultdict(float)
         self._writes = Background()

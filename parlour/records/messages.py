@@ -17,16 +17,16 @@ class StoredMessage:
     id: str
     visit: str
     kind: Literal["message", "alarm"]
-    created: str  # ISO 8601, in the desk's time zone
+    created: str  # Times are in ISO 8601, and this one is in the desk's time zone.
     to: str
     email: str = ""
     sender: str = ""
     reason: str = ""
     reply_to: str = ""
     complete: bool = True
-    accepted_by: tuple[str, ...] = ()  # the keys of the destinations that have it
-    delivered: str = ""  # ISO 8601, or empty while it is undelivered
-    how: str = ""  # shown in place of "delivered"
+    accepted_by: tuple[str, ...] = ()  # Each destination that has the message is listed by its key.
+    delivered: str = ""  # The time is empty until the message is delivered.
+    how: str = ""  # Any text here is shown in place of "delivered".
 
     @property
     def state(self) -> str:

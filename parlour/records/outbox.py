@@ -27,13 +27,13 @@ RETRY_SECONDS: tuple[float, ...] = (2, 5, 10, 20, 30, *[60] * 60, 900)
 LOOK_SECONDS = 60  # This often, the disk is read for what another process has added or erased.
 CLOSING_SECONDS: float = 15  # A sending that is cut off may have arrived, and would be repeated.
 SAVING_SECONDS: float = 2  # An alarm waits no longer than this for the disk.
-MOST_AT_ONCE = 4  # sendings to each destination
+MOST_AT_ONCE = 4  # Each destination may have this many sendings under way.
 
 NOWHERE_TO_GO = "A message has nowhere to go. Set up alerts, and give the fallback contact an e-mail address."
 NOT_ACCEPTED = "A message was not accepted by {}, and will be tried again. Check the network and [alerts]."
 
 Sending = asyncio.Task[Reader | None]
-Route = tuple[str, str]  # a message's id, and a destination's key
+Route = tuple[str, str]  # A route pairs a message's id with a destination's key.
 
 
 @dataclass

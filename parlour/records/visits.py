@@ -20,7 +20,7 @@ BATCH = 200  # This is small, so that a visitor's message never waits long behin
 class TrailStep(NamedTuple):
     """One thing that happened in a visit. A visit's steps, in order, are its trail."""
 
-    kind: str  # the event that it came from
+    kind: str  # A step is named for the event that it came from.
     what: str
     reason: str = ""
     evidence: str = ""
@@ -30,7 +30,7 @@ class TrailStep(NamedTuple):
 class StoredVisit:
     id: str
     day: str
-    time: str  # empty for a practice
+    time: str  # A practice is stored with no time.
     mode: str
     engine: str
     source: str
@@ -39,9 +39,9 @@ class StoredVisit:
     dollars: float = 0
     summary: str = ""
     scenario: str = ""
-    live: int | None = None  # jobs done in the last attempt, by the live judge
-    reviewed: int | None = None  # the same, by the review
-    disagrees: bool = False  # whether the two differed about any job, in any attempt
+    live: int | None = None  # The live judge found this many jobs done in the last attempt.
+    reviewed: int | None = None  # The review found this many.
+    disagrees: bool = False  # It is true if the two differed about any job, in any attempt.
     trail: Sequence[TrailStep] = ()
 
 

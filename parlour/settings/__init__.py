@@ -21,12 +21,12 @@ from parlour.settings.web import WebSettings
 
 class LimitSettings(Section):
     reception_minutes: float = Field(default=5, gt=0, le=55)
-    practice_minutes: float = Field(default=15, gt=0, le=55)  # a realtime connection ends at 60
-    silence_seconds: float = Field(default=8, gt=0)  # at reception, before the prompt and the goodbye
+    practice_minutes: float = Field(default=15, gt=0, le=55)  # A realtime connection ends at 60.
+    silence_seconds: float = Field(default=8, gt=0)  # Reception waits this long to prompt or say goodbye.
 
 
 class Settings(Section):
-    file: Path | None = Field(default=None, exclude=True)  # where these came from; None is the demonstration
+    file: Path | None = Field(default=None, exclude=True)  # Only the demonstration has no settings file.
     name: str = Field(default_factory=socket.gethostname)
     mode: Annotated[Literal["reception", "practice"], ANY_CASE] = "reception"
     engine: Annotated[Literal["auto", "local", "realtime"], ANY_CASE] = "auto"

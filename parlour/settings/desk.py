@@ -15,7 +15,7 @@ from scenarios.desk.hours import read_week
 
 
 class FallbackSettings(Section):
-    name: str = ""  # if they are in the directory, the rest may be left out
+    name: str = ""  # For someone in the directory, the rest may be left out.
     email: str = ""
     phone: str = ""
 
@@ -35,8 +35,8 @@ class DeskSettings(Section):
     emergency_number: str = "112"
     while_waiting: str = "Please take a seat."
     deliveries: str = "Please leave it at the front desk."
-    timezone: str = ""  # empty for the machine's own
-    hours: dict[str, str] = Field(default_factory=dict)  # empty for always open
+    timezone: str = ""  # Left empty, it is the machine's own.
+    hours: dict[str, str] = Field(default_factory=dict)  # A desk with no hours is always open.
     holidays: tuple[date, ...] = ()
     after_hours: Annotated[Literal["message", "transfer"], ANY_CASE] = "message"
 

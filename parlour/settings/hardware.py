@@ -8,16 +8,16 @@ from parlour.settings.section import Section
 
 
 class AudioSettings(Section):
-    microphone: str = ""  # part of the card's name; empty for the default
+    microphone: str = ""  # Part of the card's name will do. Left empty, it is the default card.
     speaker: str = ""
     volume: int = Field(default=100, ge=0, le=100)
     echo_cancelling: bool = True
-    half_duplex: bool = False  # do not listen while speaking
-    buffer_ms: int = Field(default=40, ge=40, le=160)  # any deeper, and the echo comes too late to be found
+    half_duplex: bool = False  # In half duplex, the kiosk does not listen while it speaks.
+    buffer_ms: int = Field(default=40, ge=40, le=160)  # Any deeper, and the echo is too late to find.
 
 
 class WakeSettings(Section):
-    phrase: str = Field(default="hey jarvis", min_length=1)  # or the path of a Porcupine .ppn file
+    phrase: str = Field(default="hey jarvis", min_length=1)  # It may be the path of a Porcupine .ppn file.
     sensitivity: float = Field(default=0.5, ge=0, le=1)
 
 
@@ -36,7 +36,7 @@ class PinSettings(Section):
     red: Pin = 17
     green: Pin = 27
     blue: Pin = 22
-    common_anode: bool = False  # the status LED's long leg goes to 3.3 V, not to ground
+    common_anode: bool = False  # Set it if the status LED's long leg goes to 3.3 V, not to ground.
     progress: tuple[Pin, ...] = (5, 6, 13, 19)
     talk: Pin | None = 23
     yes: Pin | None = None

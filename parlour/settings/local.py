@@ -4,6 +4,6 @@ from parlour.settings.section import Section, SitePath
 
 
 class LocalSettings(Section):
-    models: SitePath | None = None  # a folder to read them from, in place of the hub
+    models: SitePath | None = None  # If a folder is given, models are read from it and not from the hub.
     recogniser: str = "openai/whisper-base.en"
     voice: str = "en_US-ljspeech-medium"

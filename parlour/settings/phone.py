@@ -11,9 +11,9 @@ from parlour.settings.section import ANY_CASE, Section
 
 class PhoneSettings(Section):
     enabled: bool = False
-    server: str = ""  # the PBX; empty to dial the directory's SIP addresses directly
+    server: str = ""  # With no PBX named here, the directory's SIP addresses are dialled directly.
     user: str = "parlour"
-    login: str = ""  # the authentication ID, where the PBX has one apart from the user
+    login: str = ""  # Some PBXs have an authentication ID apart from the user.
     transport: Annotated[Literal["udp", "tcp"], ANY_CASE] = "udp"
     ring_seconds: float = Field(default=25, gt=0, le=90)
     silence_seconds: float = Field(default=45, gt=0)

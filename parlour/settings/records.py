@@ -21,8 +21,8 @@ AlertUrl = Annotated[str, AfterValidator(_has_scheme)]
 class AlertSettings(Section):
     """Apprise URLs. One that holds a password belongs in the secret of the same name."""
 
-    email: AlertUrl = ""  # reaches each person at their address in the directory; PARLOUR_ALERTS_EMAIL
-    channels: tuple[AlertUrl, ...] = ()  # shared, so they learn as little as will do; PARLOUR_ALERTS_CHANNELS
+    email: AlertUrl = ""  # It reaches each person at their address in the directory.
+    channels: tuple[AlertUrl, ...] = ()  # Channels are shared, so they learn as little as will do.
 
 
 class PrivacySettings(Section):
@@ -31,7 +31,7 @@ class PrivacySettings(Section):
 
 
 class MonitoringSettings(Section):
-    heartbeat_url: str = ""  # fetched while the kiosk can hear; PARLOUR_MONITORING_HEARTBEAT_URL
+    heartbeat_url: str = ""  # It is fetched while the kiosk can hear, and may be given as a secret.
     heartbeat_seconds: float = Field(default=60, gt=0)
 
     @field_validator("heartbeat_url")

@@ -21,7 +21,7 @@ from scenarios.desk.staff import read_staff
 @dataclass(frozen=True)
 class Fallback:
     person: Person | None
-    row: Person | None = None  # their row in the staff file
+    row: Person | None = None  # The staff file may have a row for them.
     has_left: bool = False
 
 

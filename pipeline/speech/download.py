@@ -57,7 +57,7 @@ def main(kind: str, name: str, folder: Path) -> int:
         download(kind, name, scratch, folder)
     except KeyboardInterrupt:
         return 130
-    except Exception as error:  # the hub's client lets its HTTP library's errors through
+    except Exception as error:  # The hub's client lets its HTTP library's errors through.
         print(reason_for(error))
         return 1
     shutil.rmtree(scratch)

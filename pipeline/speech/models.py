@@ -18,7 +18,7 @@ from policies.core.errors import OperatorError
 
 log = logging.getLogger(__name__)
 
-MANIFEST = "manifest.json"  # each file's size and checksum, as it was written
+MANIFEST = "manifest.json"  # It holds the size and checksum that each file was written with.
 NOT_ON_HUB = "the hub has no model of that name. Check its spelling in the settings."
 
 
@@ -74,7 +74,7 @@ class Models:
             self.root.mkdir(parents=True, exist_ok=True)
             with place.with_name(f".{place.name}.lock").open("w") as lock:
                 fcntl.flock(lock, fcntl.LOCK_EX)
-                if not _intact(place, checksums=True):  # another process may have been quicker
+                if not _intact(place, checksums=True):  # Another process may have been quicker.
                     self._replace(model, place)
         except OSError as error:
             raise OperatorError(
@@ -103,7 +103,7 @@ class Models:
 def _write_manifest(folder: Path) -> None:
     files = {path.name: [path.stat().st_size, _checksum(path)] for path in folder.iterdir()}
     (folder / MANIFEST).write_text(json.dumps(files))
-    for path in folder.iterdir():  # the next start may follow a power cut, and have no network
+    for path in folder.iterdir():  # The next start may follow a power cut, and have no network.
         with path.open("rb") as file:
             os.fsync(file.fileno())
 
@@ -126,7 +126,7 @@ def _intact(folder: Path, *, checksums: bool) -> bool:
             (folder / name).stat().st_size == size and (not checksums or _checksum(folder / name) == checksum)
             for name, (size, checksum) in files.items()
         )
-    except (OSError, ValueError, TypeError, AttributeError):  # the manifest can be damaged too
+    except (OSError, ValueError, TypeError, AttributeError):  # The manifest can be damaged too.
         return False
 
 

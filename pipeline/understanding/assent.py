@@ -18,7 +18,7 @@ from scenarios.languages.tokens import fold, split_sentences, split_word_parts
 
 _PIECES = ("assent", "mild_assent", "praise", "thanks", "padding", "echo", "remark")
 _NEED_A_PLAIN_YES = frozenset({"echo", "remark"})
-_LONGEST_YES = 30  # words
+_LONGEST_YES_WORDS = 30
 _LONGEST_PIECE = 14
 _CAPITAL_AT_AN_END = re.compile(r"(?<=[\w,] )[A-Z]\w+(?=\s*(?:[,.!]|$| please))")
 _MURMUR = re.compile(r"m+|m*h+m+|[ua]+h+m*|u+m+|e+r+m*|e+h+m*|euh|o+h+|a+ha+|hu[hm]|ahem")
@@ -100,12 +100,12 @@ def _assents(pieces: frozenset[str], text: str, language: Language) -> bool:
 def _pieces(text: str, language: Language, offered: str) -> frozenset[str]:
     """The kinds of piece that together make up the whole reply; none if any word is left over."""
     words = language.words(text)
-    if len(words) > _LONGEST_YES or _MURMURED_NO.search(fold(text)):
+    if len(words) > _LONGEST_YES_WORDS or _MURMURED_NO.search(fold(text)):
         return frozenset()
     if language.find("cancel", _literal(text, language)):
         return frozenset()
     name = language.words(offered)
-    readings = dict.fromkeys([_mask_name(words, name), words, _mend_typing(text, language)])  # each only once
+    readings = dict.fromkeys([_mask_name(words, name), words, _mend_typing(text, language)])
     pieces = next(filter(None, (_cover(reading, language) for reading in readings)), frozenset())
     return frozenset() if pieces & _NEED_A_PLAIN_YES and _names_another(text, name, language) else pieces
 

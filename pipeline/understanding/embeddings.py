@@ -12,8 +12,8 @@ from pipeline.speech.models import EMBEDDINGS, Models
 from pipeline.understanding.vectors import Vectors
 
 WIDTH = 384
-MOST_TOKENS = 256  # what the model was trained on
-REMEMBERED = 2048  # sentences, at 1.5 kB each
+MOST_TOKENS = 256  # The model was trained on no more.
+REMEMBERED = 2048  # Each sentence takes 1.5 kB.
 
 
 class Embedder:

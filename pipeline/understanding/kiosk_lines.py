@@ -24,7 +24,7 @@ def read_line(said: str, speech: Speech, languages: Languages, *, final: bool) -
 def offer_language(said: str, name: str, languages: Languages) -> str | None:
     """The language in which `said` ends with the one offer question about that person, if it does."""
     if "?" in said.rstrip(" \n?!.\"'”»"):
-        return None  # a yes could be the answer to the earlier question
+        return None  # A yes could be the answer to the earlier question.
     return next((language.code for language in languages if _offers(said, name, language)), None)
 
 

@@ -4,7 +4,7 @@ from array import array
 from typing import Any
 
 BYTES_PER_SECOND = 32000
-LAG = BYTES_PER_SECOND // 20  # a small model wakes at least this long after the end of its phrase
+LAG = BYTES_PER_SECOND // 20  # A small model wakes at least this long after the end of its phrase.
 MICRO_PHRASES = {
     "alexa": "alexa",
     "hey jarvis": "hey_jarvis",

@@ -14,7 +14,7 @@ from device.audio.samples import RATE
 from pipeline.audio.background_level import BackgroundLevel
 from pipeline.wake.detectors import WakeDetector
 
-FLUSH = bytes(RATE // 2)  # silence, so that the voice detector is not left in mid-word
+FLUSH = bytes(RATE // 2)  # Silence keeps the voice detector from being left in mid-word.
 MAX_PHONE_DELAY_SECONDS = 0.4
 
 
@@ -64,7 +64,7 @@ class WakeGate:
                 self._loop.call_soon_threadsafe(self._to_pipeline, after)
 
     def replace_detector(self, detector: WakeDetector) -> None:
-        self._next_detector = detector  # the audio thread may be inside the old one
+        self._next_detector = detector  # The audio thread may be inside the old one.
 
     def open(self) -> None:
         if not self._open:

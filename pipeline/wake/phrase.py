@@ -17,7 +17,7 @@ from pipeline.wake.transcribing_detector import TranscribingDetector, nearest_wo
 from policies.core.errors import OperatorError
 from scenarios.languages.tokens import split_words, squash
 
-STAND_IN = "hey jarvis"  # for a keyword file whose name does not tell its phrase
+STAND_IN = "hey jarvis"  # It serves when a keyword file's name does not tell its phrase.
 MOST_WORDS, MOST_LETTERS = 6, 60
 LEFTOVER_LIKENESS = 0.88
 BLOCK = BYTES_PER_SECOND // 50
@@ -41,7 +41,7 @@ def make_detector(
         try:
             if porcupine := _porcupine(phrase, sensitivity, picovoice_key):
                 return porcupine
-        except Exception as error:  # it also raises at import, on a processor that it does not know
+        except Exception as error:  # Porcupine also raises at import, on a processor that it does not know.
             # Only the error's type is reported, because its text can quote the key.
             advice = "Check PICOVOICE_ACCESS_KEY, the network and any keyword file."
             problem(f"Porcupine did not start ({type(error).__name__}). {advice} {instead}")

@@ -11,8 +11,8 @@ from scenarios.languages.tokens import split_words, squash, tokens
 WORDS_BEFORE = 2  # "um, hey, computer"
 EXTRA_TOKENS = 5
 MORE_BEHIND_IN_NOISE = 3
-SHORT_PHRASE = 8  # letters
-FASTEST, SLOWEST, TO_SPARE = 0.03, 0.1, 0.7  # seconds: the first two for each letter, the last for a pause
+SHORT_PHRASE_LETTERS = 8
+FASTEST, SLOWEST, TO_SPARE = 0.03, 0.1, 0.7  # In seconds, the first two time a letter and the last a pause.
 
 
 class TranscribingDetector(FrameDetector):
@@ -27,7 +27,7 @@ class TranscribingDetector(FrameDetector):
         self._recogniser = recogniser
         self._hurry = hurry
         # The longer a phrase is, the less else resembles it, and the more of it can be misheard.
-        length = min(max(1, len(squash(phrase)) / SHORT_PHRASE), 2)
+        length = min(max(1, len(squash(phrase)) / SHORT_PHRASE_LETTERS), 2)
         self._least_likeness = 1 - 0.16 * sensitivity * length
         # In log probabilities, these are the least for the phrase and how far it may trail Whisper's words.
         # A rare word takes more tokens, and is less likely however well it is said.
@@ -57,7 +57,7 @@ class TranscribingDetector(FrameDetector):
         """In noise Whisper writes "Jardin" for "Jarvis", but still finds the phrase nearly as likely."""
         words, heard = self._phrase.split(), split_words(text)
         if heard and {word.lower() for word in heard} < set(words):
-            return False  # it was only a part of the phrase
+            return False  # Only a part of the phrase was said.
         likelihood = max(map(hearing.likelihood, {self._phrase.title(), self._phrase.capitalize()}))
         if likelihood < self._least_likelihood:
             return False

@@ -12,15 +12,15 @@ import webrtcvad
 
 from device.audio.samples import RATE
 
-FRAME = 320  # bytes
+FRAME = 320  # Ten milliseconds take this many bytes.
 LEAD_IN, GAP = 25, 40
 SHORT_PAUSE, LONG_PAUSE = 7, 22
 LEAST_NEW_SOUND = 4
 BACKGROUND_FRAMES = 150
 FAINTEST = 25
-ABOVE_BACKGROUND, BELOW_PEAK = 5, 28  # between these, a frame belongs to the utterance
-ONSET_BELOW_PEAK = 8  # what comes before and is fainter than this was someone further away
-PROMINENT, CLEAR = 8, 25  # above the background; unless it is clear, a last syllable may be drowned
+ABOVE_BACKGROUND, BELOW_PEAK = 5, 28  # A frame between these levels belongs to the utterance.
+ONSET_BELOW_PEAK = 8  # What comes before and is fainter than this was someone further away.
+PROMINENT, CLEAR = 8, 25  # Both are above the background. Below CLEAR, a last syllable may be drowned.
 # Each transcription adds to a "tiredness", which wears off with time. Once tired, the detector transcribes
 # only voices that are louder than the recent ones. So a television costs a bounded share of the processor,
 # and someone at the kiosk still gets through.
@@ -30,8 +30,8 @@ FRESH, TIRED, LOUDER_PER_TIREDNESS, RECOVERY_FRAMES = 4, 6, 2, 300
 @dataclass(frozen=True)
 class Opening:
     pcm: bytes
-    pause: int  # how many of its last bytes are quiet
-    clear: bool  # it stands well above the background
+    pause: int  # This many of its last bytes are quiet.
+    clear: bool  # A clear opening stands well above the background.
 
 
 class Utterances:
@@ -73,7 +73,7 @@ class Utterances:
 
     def _extend(self, level: float) -> None:
         if self._length >= self._longest and level > self._peak + ABOVE_BACKGROUND:
-            self._length = 0  # a much louder voice is someone else, with an utterance of their own
+            self._length = 0  # A much louder voice is someone else, with an utterance of their own.
         if not self._length:
             self._background, self._unheard = self._background_now(), 0
         self._length, self._quiet, self._unheard = self._length + 1, 0, self._unheard + 1

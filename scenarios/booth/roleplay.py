@@ -23,8 +23,8 @@ from scenarios.languages.english.spoken_words import words_of
 from scenarios.languages.english.times import names_a_time
 
 SHIPPED = Path(__file__).with_name("roleplays")
-LONGEST_TEXT = 1000  # characters
-LONG_TO_HEAR = 60  # words
+LONGEST_TEXT_CHARACTERS = 1000
+LONG_TO_HEAR_WORDS = 60
 
 PURPOSES = {
     "title": "a few words that learners choose it by",
@@ -44,7 +44,7 @@ PURPOSES = {
 }
 _PROSE = ("opening", "happened", "believes", "distrusts", "real_concern", "resolution")
 
-Text = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_TEXT)]
+Text = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_TEXT_CHARACTERS)]
 Texts = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
@@ -91,9 +91,9 @@ class _File(_Part):
 @dataclass(frozen=True)
 class Problem:
     line: int
-    field: str  # such as "facts.0.says"
+    field: str  # A field is named by its path, such as "facts.0.says".
     text: str
-    fatal: bool = True  # or only advice
+    fatal: bool = True  # A problem that is not fatal is only advice.
 
     def located(self, path: Path) -> str:
         return f"{path}, line {self.line}: {self.text}"
@@ -175,7 +175,7 @@ def _explained(error: ErrorDetails) -> str:
         case "extra_forbidden":
             return _unknown(name, [*_File.model_fields, *PURPOSES])
         case "string_too_long":
-            return f"`{name}` is longer than {LONGEST_TEXT} characters. Shorten it."
+            return f"`{name}` is longer than {LONGEST_TEXT_CHARACTERS} characters. Shorten it."
         case "string_type":
             return f"`{name}` should be plain text. Put it in quotation marks."
         case "bool_parsing" | "bool_type":
@@ -207,8 +207,8 @@ def _vagueness(file: _File) -> Iterator[tuple[Place, str]]:
         name, length = place[-1], len(text.split())
         if length < 4:
             yield place, f"`{name}` is too vague to play. Give {PURPOSES[str(name)]}, in a whole sentence."
-        elif length > LONG_TO_HEAR:
-            yield place, f"`{name}` is long to listen to. Keep it under {LONG_TO_HEAR} words."
+        elif length > LONG_TO_HEAR_WORDS:
+            yield place, f"`{name}` is long to listen to. Keep it under {LONG_TO_HEAR_WORDS} words."
         elif text in seen:
             yield place, f"`{name}` is the same as `{seen[text]}`. The character never says a thing twice."
         elif name != "briefing" and re.match(rf"{re.escape(file.character.name)}\b", text):

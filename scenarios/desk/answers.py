@@ -9,7 +9,7 @@ from scenarios.files.table import Row, headings, read_table
 
 QUESTION = headings("question, questions, q, topic, faq, vraag, frage, pregunta")
 ANSWER = headings("answer, answers, a, reply, response, antwoord, antwort, réponse, respuesta")
-LONGEST = 1000  # characters, which is over a minute of speech
+LONGEST = 1000  # So many characters take over a minute to say.
 
 
 def read_answers(path: Path) -> tuple[tuple[str, str], ...]:

@@ -66,7 +66,7 @@ LONGEST_NAME = 100
 class StaffFile:
     people: tuple[Person, ...]
     warnings: tuple[str, ...]  # Each is worded to follow the file's name.
-    left_out: str  # how many have gone, by which column
+    left_out: str  # It says how many have gone, and by which column.
 
 
 def read_staff(path: Path) -> tuple[Person, ...]:
@@ -87,7 +87,7 @@ def read_staff_file(path: Path) -> StaffFile:
     return _parsed(path, hashlib.sha256(read_bytes(path)).digest(), date.today())
 
 
-@lru_cache(maxsize=3)  # the file in use, an upload, and the example that both are compared with
+@lru_cache(maxsize=3)  # It holds the file in use, an upload, and the example that both are compared with.
 def _parsed(path: Path, _digest: bytes, today: date) -> StaffFile:
     """The digest is only a key for the cache, so that an edited file is read again."""
     if path.suffix.lower() in (".vcf", ".vcard"):

@@ -11,16 +11,16 @@ from scenarios.files.limits import MOST_CELLS, MOST_CHARACTERS, MOST_UNPACKED_ME
 from scenarios.files.text import read_bytes
 
 MOST_PARTS = 5_000
-ELEMENTS_IN_A_CELL = 4  # the cell and its value, and a shared string and its text
-MOST_OTHER_ELEMENTS = 1_200_000  # enough to format every row that Excel has
-LONGEST_ELEMENT = 1_000_000  # characters in one tag, or between two
+ELEMENTS_IN_A_CELL = 4  # The cell and its value make two, and a shared string and its text two more.
+MOST_OTHER_ELEMENTS = 1_200_000  # That is enough to format every row that Excel has.
+LONGEST_ELEMENT = 1_000_000  # The limit is on the characters in one tag, or between two.
 DEEPEST = 50
-PIECE = 1 << 16  # bytes
+PIECE_BYTES = 1 << 16
 
 _ZIP_ENTRY = b"PK\x01\x02"
 _CELL = re.compile(rb"<(?:\w{1,9}+:)?+c[\s/>]")
 
-Element = tuple[str, str, dict[str, str], str]  # its parent's tag, its own tag, its attributes and its text
+Element = tuple[str, str, dict[str, str], str]  # The parent's tag precedes its own tag, attributes and text.
 
 
 class Archive:
@@ -55,7 +55,7 @@ class Archive:
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # ZipFile unpacks any other at one go.
             raise BadZipFile("not packed as a workbook is")
         with self._zip.open(part) as packed:
-            while piece := packed.read(PIECE):
+            while piece := packed.read(PIECE_BYTES):
                 yield piece
 
     def elements(self, name: str) -> Iterator[Element]:

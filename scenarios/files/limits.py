@@ -7,10 +7,10 @@ from policies.core.errors import OperatorError
 MOST_MEGABYTES = 50
 MOST_UNPACKED_MEGABYTES = 200
 MOST_ROWS = 20_000
-MOST_COLUMNS = 16_384  # as in Excel
+MOST_COLUMNS = 16_384  # Excel has the same limit.
 MOST_CELLS = 2_500_000
 MOST_CHARACTERS = 50_000_000
-MOST_PHRASES = 200_000  # aliases, topics or questions, of which one cell may hold hundreds
+MOST_PHRASES = 200_000  # One cell may hold hundreds of aliases, topics or questions.
 
 
 def too_large(path: Path, limit: int, of_what: str) -> OperatorError:

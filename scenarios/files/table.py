@@ -15,14 +15,14 @@ from scenarios.files.limits import MOST_COLUMNS, MOST_ROWS, SizeCounter, refuse_
 from scenarios.files.text import read_text
 from scenarios.languages.tokens import squash
 
-HEADER_WITHIN = 20  # rows
+HEADER_WITHIN_ROWS = 20
 LONGEST_HEADING = 100
-LONGEST_CELL = 1000  # characters that are looked at
+LONGEST_CELL = 1000  # Characters beyond these are not looked at.
 
 # These are colour codes, control characters, marks of direction, and Excel's escape for a carriage return.
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]|_x000D_")
 
-Lines = Iterator[tuple[int, list[str]]]  # each row's number and cells
+Lines = Iterator[tuple[int, list[str]]]  # Each row comes as its number and its cells.
 IsHeader = Callable[[set[str]], bool]
 
 
@@ -86,7 +86,7 @@ def read_table(path: Path, is_header: IsHeader, wanted: str) -> list[Row]:
         from scenarios.files.workbook import read_sheets  # This waits, since openpyxl is slow to import.
     for lines in read_sheets(path) if is_workbook else [_csv_lines(path, is_header)]:
         for number, cells in lines:
-            if number > HEADER_WITHIN:
+            if number > HEADER_WITHIN_ROWS:
                 break
             if is_header(_folded(cells)):
                 return list(_rows(path, Header(cells), lines, is_csv=not is_workbook))
@@ -138,7 +138,7 @@ def _csv_lines(path: Path, is_header: IsHeader) -> Lines:
         """The separator that gives the widest header wins. Title rows would mislead csv.Sniffer."""
         widest_header = 0
         with suppress(OperatorError):  # If this is the right separator, the error will come again.
-            for _, cells in islice(_split(path, data, separator, strict=False), HEADER_WITHIN):
+            for _, cells in islice(_split(path, data, separator, strict=False), HEADER_WITHIN_ROWS):
                 if len(cells) > widest_header and is_header(_folded(cells)):
                     widest_header = len(cells)
         return widest_header, 0 if widest_header else data.count(separator.encode())

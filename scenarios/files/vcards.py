@@ -56,7 +56,7 @@ def read_vcards(path: Path) -> list[Row]:
 
 def _as_table(path: Path, cards: Iterable[dict[str, str]]) -> list[Row]:
     size = SizeCounter(path)
-    columns: dict[str, None] = {}  # in the order that they are met
+    columns: dict[str, None] = {}  # A dict keeps them in the order that they are met.
     lines = []
     for cells in cards:
         columns |= dict.fromkeys(cells)

@@ -19,7 +19,7 @@ from policies.core.errors import OperatorError
 from scenarios.files.archive import Archive
 from scenarios.files.limits import MOST_COLUMNS, SizeCounter, too_large
 
-LONGEST_FORMAT = 255  # as in Excel
+LONGEST_FORMAT = 255  # Excel has the same limit.
 
 
 def read_sheets(path: Path) -> Iterator[Iterator[tuple[int, list[str]]]]:

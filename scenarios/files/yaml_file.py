@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import yaml
 
-LONGEST_FILE = 100_000  # characters
+LONGEST_FILE = 100_000
 DEEPEST = 6
 
 Place = tuple[str | int, ...]

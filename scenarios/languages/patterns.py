@@ -14,7 +14,7 @@ from scenarios.languages.tokens import fold, split_clauses, split_words
 
 Words = tuple[str, ...]
 
-NAME = "_name_"  # stands for the offered person, in words and as the list <name>
+NAME = "_name_"  # It stands for the offered person, in words and as the list <name>.
 BLANK = "_"
 OTHER = "other"
 

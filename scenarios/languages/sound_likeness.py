@@ -104,7 +104,7 @@ def likeness(name: str, heard: str) -> float:
     return 1 - distances(name, ours, heard, theirs)[-1] / max(sum(ours), sum(theirs), 1)
 
 
-@lru_cache(256)  # a turn is looked up several times
+@lru_cache(256)  # A turn is looked up several times.
 def likeness_in_halves(first: str, last: str, heard: str) -> tuple[float, float, float]:
     """The likeness of the whole name, the first name and the surname, wherever `heard` is best cut in two."""
     ours, ours_last, theirs = weights(first), weights(last), weights(heard)

@@ -22,7 +22,7 @@ class Token(NamedTuple):
     written: str
     start: int
     end: int
-    gap: str  # the spaces and punctuation up to the next word
+    gap: str  # The gap holds the spaces and punctuation up to the next word.
 
 
 def tokens(text: str, keep_whole: str = "") -> list[Token]:

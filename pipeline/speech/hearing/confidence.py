@@ -22,7 +22,7 @@ STUTTER = re.compile(r"(?i)^([^\W\d]{2,})(?:\W+\1\b)+(?=\W*$)")
 LONE_YES, FIRST_YES, POSSIBLE_YES = 0.4, 0.3, 0.1
 LONE_WORD, FIRST_WORD, LATER_WORD = 0.7, 0.5, 0.15
 RIVAL_NO, POSSIBLE_NO, LIKELY_NO = 0.02, 0.08, 0.2
-SPEECH, MAYBE_NO_SPEECH, NO_SPEECH = 0.25, 0.45, 0.6  # of Whisper's own odds that nobody spoke
+SPEECH, MAYBE_NO_SPEECH, NO_SPEECH = 0.25, 0.45, 0.6  # They grade Whisper's own odds that nobody spoke.
 LEAST_CONFIDENCE = -1.0
 
 
@@ -37,13 +37,13 @@ def is_noise(guess: Guess) -> bool:
     words = words_of(guess)
     if guess.tokens and _odds(guess.tokens[0], "no") >= POSSIBLE_NO:
         return False
-    if CLOSING_CREDITS.match(words):  # Whisper learned from subtitles, and writes these for silence
+    if CLOSING_CREDITS.match(words):  # Whisper learned from subtitles, and writes these for silence.
         return True
     if not words:
         return not OTHER_LANGUAGE.search(guess.text) or guess.no_speech >= NO_SPEECH
     if GRUNT.fullmatch(words):
         return guess.no_speech > SPEECH
-    if PLEASANTRY.fullmatch(words):  # Whisper writes these for a cough, and they would end a visit
+    if PLEASANTRY.fullmatch(words):  # Whisper writes these for a cough, and they would end a visit.
         return guess.no_speech > MAYBE_NO_SPEECH
     return guess.no_speech >= NO_SPEECH and not _is_sure(guess)
 

@@ -9,10 +9,10 @@ from device.audio.samples import RATE
 from pipeline.engines.engine import Transcript
 from pipeline.speech.hearing.spectrogram import HOP, Samples
 
-SHORTEST = 4 * RATE  # samples; a shorter stretch is heard again, with the benefit of what follows
+SHORTEST = 4 * RATE  # A stretch with fewer samples is heard again, with the benefit of what follows.
 LONGEST = 16 * RATE
 PAUSE = RATE // 4
-QUIET = 0.03  # of the stretch's mean power
+QUIET = 0.03  # A pause has at most this share of the stretch's mean power.
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class HeardSoFar:
     def with_more(self, samples: Samples, more: Transcript) -> "HeardSoFar":
         """`samples` are all of the turn so far, and `more` holds the words of its last stretch."""
         before = self.transcript.text
-        if more.text[:1].islower():  # the sentence was not over after all
+        if more.text[:1].islower():  # The sentence was not over after all.
             before = before.rstrip(".")
         sure = self.transcript.sure and more.sure
         transcript = replace(more, text=f"{before} {more.text}".strip(), sure=sure)

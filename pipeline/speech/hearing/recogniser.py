@@ -15,9 +15,9 @@ from pipeline.speech.models import Model, Models, UnknownModel
 from pipeline.understanding.directory.search import Directory
 from policies.core.state import Expect
 
-SILENT = 0.001  # of full scale
+SILENT = 0.001  # Full scale is 1.
 SCRAP = RATE // 4
-WAKE_WINDOW, CAREFUL_WINDOW = 2.5, 10  # seconds; a longer one is slower, and hears a little better
+WAKE_WINDOW, CAREFUL_WINDOW = 2.5, 10  # A window of more seconds is slower, and hears a little better.
 UNINTELLIGIBLE = "(unintelligible)"
 
 
@@ -42,7 +42,7 @@ class Recogniser:
         self._whisper = Whisper(models.path(recogniser_model(models, name)))
         self._lock = threading.Lock()
         self._finished = self._latest = HeardSoFar()
-        self.overhear(b"").guess(most_tokens=1)  # the first run is slow, and no visitor should get it
+        self.overhear(b"").guess(most_tokens=1)  # The first run is slow, and no visitor should get it.
 
     def transcribe(self, pcm16k: bytes, expects: Expect, directory: Directory | None = None) -> Transcript:
         """The words of a turn so far. Stretches that an earlier call finished are not heard again."""
@@ -86,9 +86,9 @@ class Recogniser:
         if confidence.is_noise(guess):
             return Transcript("")
         heard = confidence.as_answer(guess) if is_answer else confidence.as_heard(guess)
-        if not heard.text:  # it was another language or a mumble, for which Whisper would make up words
+        if not heard.text:  # Whisper would make up words for another language or a mumble.
             return Transcript(UNINTELLIGIBLE, sure=False)
-        if directory and expects in (Expect.REQUEST, Expect.ANSWER):  # a message stays as it was said
+        if directory and expects in (Expect.REQUEST, Expect.ANSWER):  # A message stays as it was said.
             return with_staff_name(heard, hearing, directory)
         return heard
 

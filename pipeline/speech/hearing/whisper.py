@@ -16,13 +16,13 @@ import numpy as np
 from device.audio.samples import RATE
 from pipeline.speech.hearing.spectrogram import HOP, Samples, log_mel
 
-SHORTEST_WINDOW, FULL_WINDOW = 4.0, 30.0  # seconds
-STEP = 0.02  # seconds to a row of the encoding
+SHORTEST_WINDOW_SECONDS, FULL_WINDOW_SECONDS = 4.0, 30.0
+STEP = 0.02  # Each row of the encoding covers this many seconds.
 ENDING, ENDING_ROWS, ENDING_COPIES = "ending.npy", 40, 3
-TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
+TOKENS_A_SECOND = 7  # Nobody speaks so fast, so only a loop is cut short.
 MOST_PROMPT_TOKENS = 100
-RIVALS = 12  # how many of the likeliest tokens are kept at each step
-LONGEST_WEIGHED = 6  # seconds; the odds take 200 kB for each token
+RIVALS = 12  # Only this many of the likeliest tokens are kept at each step.
+LONGEST_WEIGHED_SECONDS = 6  # The odds take 200 kB for each token.
 BRACKETS = "([*"
 THREADS = min(os.cpu_count() or 1, 3)
 
@@ -38,9 +38,9 @@ class WhisperToken:
 @dataclass(frozen=True)
 class Guess:
     text: str
-    confidence: float  # the mean log probability of its tokens
-    no_speech: float  # the probability that nobody spoke
-    tokens: tuple[WhisperToken, ...]  # only in a sceptical guess at a short sound
+    confidence: float  # Confidence is the mean log probability of the tokens.
+    no_speech: float  # Whisper gives this probability that nobody spoke.
+    tokens: tuple[WhisperToken, ...]  # Only a sceptical guess at a short sound has them.
 
 
 def _open(folder: Path) -> Any:
@@ -61,7 +61,7 @@ def _encode(model: Any, samples: Samples, window: float) -> Samples:
 
 
 def save_ending(folder: Path) -> None:
-    silence = _encode(_open(folder), np.zeros(RATE, np.float32), FULL_WINDOW)
+    silence = _encode(_open(folder), np.zeros(RATE, np.float32), FULL_WINDOW_SECONDS)
     np.save(folder / ENDING, silence[:, -ENDING_ROWS:])
 
 
@@ -79,7 +79,7 @@ class Whisper:
         self.not_words = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         self.not_words_or_brackets = [token for token in self.not_words if token not in brackets]
 
-    def listen(self, samples: Samples, window: float = SHORTEST_WINDOW) -> "EncodedSound":
+    def listen(self, samples: Samples, window: float = SHORTEST_WINDOW_SECONDS) -> "EncodedSound":
         """Encode up to 25 s of sound."""
         seconds = len(samples) / RATE
         encoded = _encode(self.model, samples, max(window, seconds + 1))
@@ -113,7 +113,7 @@ class EncodedSound:
         start = [whisper.token("<|startofprev|>"), *before] if prompt else []
         start += [*whisper.start, whisper.token("<|notimestamps|>")]
         most = most_tokens or 8 + int(self.seconds * TOKENS_A_SECOND)
-        weigh = sceptical and self.seconds < LONGEST_WEIGHED
+        weigh = sceptical and self.seconds < LONGEST_WEIGHED_SECONDS
         [result] = whisper.model.generate(
             _view(self.encoded),
             [start],

@@ -9,8 +9,8 @@ from cachetools import LRUCache
 
 from pipeline.engines.engine import Sound
 
-MOST_IN_MEMORY = 6_000_000  # bytes: over two minutes of speech
-MOST_ON_DISK = 2000  # phrases, of about 80 kB each
+MOST_IN_MEMORY = 6_000_000  # So many bytes hold over two minutes of speech.
+MOST_ON_DISK = 2000  # A phrase takes about 80 kB.
 
 
 def memory_cache() -> LRUCache[tuple[str, str], Sound]:

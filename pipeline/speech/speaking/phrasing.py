@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from scenarios.languages.english.word_lists import DIGITS
 from scenarios.languages.tokens import split_words
 
-LONG_SENTENCE = 9  # words; a longer one is cut at a clause, so that its first sound comes sooner
-LONGEST_PHRASE = 150  # characters; the time and memory to render one grow with its length
-SENTENCE_PAUSE, CLAUSE_PAUSE, BREATH = 0.3, 0.14, 0.03  # seconds
+LONG_SENTENCE_WORDS = 9  # A longer one is cut at a clause, so that its first sound comes sooner.
+LONGEST_PHRASE = 150  # The time and memory to render a phrase grow with its characters.
+SENTENCE_PAUSE_SECONDS, CLAUSE_PAUSE_SECONDS, BREATH_SECONDS = 0.3, 0.14, 0.03
 
 SIGNS = {"@": ", at ", ".": " dot ", "_": " underscore ", "-": " dash ", "+": " plus "}
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -37,8 +37,8 @@ def phrases(line: str) -> list[str]:
 
 def pause_after(phrase: str) -> float:
     if phrase[-1].isalnum():
-        return BREATH
-    return CLAUSE_PAUSE if phrase[-1] in ",;:—" else SENTENCE_PAUSE
+        return BREATH_SECONDS
+    return CLAUSE_PAUSE_SECONDS if phrase[-1] in ",;:—" else SENTENCE_PAUSE_SECONDS
 
 
 def speakable(line: str) -> str:
@@ -69,7 +69,7 @@ def _digit_by_digit(digits: str) -> str:
 
 def _cut(sentence: str) -> Iterator[str]:
     rest = sentence
-    if len(rest.split()) > LONG_SENTENCE and (ends := _breaks(CLAUSE_END, rest)):
+    if len(rest.split()) > LONG_SENTENCE_WORDS and (ends := _breaks(CLAUSE_END, rest)):
         yield rest[: ends[0]]
         rest = rest[ends[0] + 1 :]
     while len(rest) > LONGEST_PHRASE:

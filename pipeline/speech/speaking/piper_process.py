@@ -14,8 +14,8 @@ from policies.core.errors import OperatorError
 
 COMMAND = (sys.executable, "-P", "-m", "pipeline.speech.speaking.piper_worker")
 HEADER = struct.Struct("<II")
-TIMEOUT = 10.0  # seconds for a phrase, which takes under one on a Pi
-LOADING_TIMEOUT = 60.0  # when a voice must first be read from a slow card
+TIMEOUT = 10.0  # A phrase takes under a second on a Pi.
+LOADING_TIMEOUT = 60.0  # A voice may first have to be read from a slow card.
 
 
 class PiperProcess:
@@ -40,7 +40,7 @@ class PiperProcess:
                 return await self._exchange(Model("voice", name), text)
             except OperatorError as error:
                 raise EngineFailed(str(error)) from error
-            except (OSError, EOFError):  # a timeout is an OSError too
+            except (OSError, EOFError):  # A timeout is an OSError too.
                 await self.stop()
         raise EngineFailed(f"The voice {name} keeps stopping. Check the free memory, and run: parlour doctor")
 
@@ -54,7 +54,7 @@ class PiperProcess:
     async def _exchange(self, voice: Model, text: str) -> Sound:
         process = self._process if self._process and self._process.returncode is None else None
         loading = not process or voice != self._loaded
-        if loading:  # the voice's files are checked whenever Piper is about to read them
+        if loading:  # The voice's files are checked whenever Piper is about to read them.
             await asyncio.to_thread(self._models.path, voice)
         async with asyncio.timeout(LOADING_TIMEOUT if loading else TIMEOUT):
             process = self._process = process or await _start()

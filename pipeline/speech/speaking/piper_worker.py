@@ -18,18 +18,18 @@ from piper import PiperConfig, PiperVoice
 
 from pipeline.speech.release_memory import give_back_memory
 
-PEAK = 0.9 * 32767  # resampling overshoots a little
-AUDIBLE = 0.01  # of the peak
-LEAD_IN, TAIL = 0.01, 0.04  # seconds kept around the audible part
+PEAK = 0.9 * 32767  # Resampling overshoots a little.
+AUDIBLE = 0.01  # The peak is 1.
+LEAD_IN, TAIL = 0.01, 0.04  # This many seconds are kept around the audible part.
 
 
 def load(folder: Path) -> PiperVoice:
-    onnxruntime.set_seed(0)  # Piper varies its delivery at random; this makes a run repeatable
+    onnxruntime.set_seed(0)  # Piper varies its delivery at random, and a seed makes a run repeatable.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(os.cpu_count() or 1, 3)
     # Optimising takes two thirds of the time to load, and makes this model no quicker.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    options.enable_cpu_mem_arena = False  # it would keep the memory of the longest sentence for good
+    options.enable_cpu_mem_arena = False  # The arena would keep the longest sentence's memory for good.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(folder / "voice.onnx", options, ["CPUExecutionProvider"])
@@ -52,13 +52,13 @@ def render(voice: PiperVoice, text: str) -> bytes:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     loaded: dict[str, PiperVoice] = {}
     for line in sys.stdin.buffer:
         request = json.loads(line)
         folder = request["folder"]
         if folder not in loaded:
-            loaded.clear()  # one voice at a time, for memory's sake
+            loaded.clear()  # Only one voice is kept, to save memory.
             loaded[folder] = load(Path(folder))
         pcm = render(loaded[folder], request["text"])
         sys.stdout.buffer.write(struct.pack("<II", loaded[folder].config.sample_rate, len(pcm)) + pcm)

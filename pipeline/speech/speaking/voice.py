@@ -18,11 +18,11 @@ from policies.core.errors import OperatorError
 
 log = logging.getLogger(__name__)
 
-CHARACTER_VOICES = {  # see docs/licences.md before you add one
+CHARACTER_VOICES = {  # See docs/licences.md before you add one.
     "female": ("en_US-kristin-medium", "en_US-ljspeech-medium"),
     "male": ("en_US-john-medium", "en_US-norman-medium"),
 }
-LULL = 0.5  # seconds without a live line before warming goes on
+LULL = 0.5  # Warming goes on after this many seconds without a live line.
 RESTART_PAUSE = 1.0
 WARM_UP = "Ready to speak."
 
@@ -100,7 +100,7 @@ class Voice:
         while True:
             await self._piper.ended()
             log.warning("The speech process stopped, and is started again.")
-            with contextlib.suppress(EngineFailed):  # the next line tries again, and reports it
+            with contextlib.suppress(EngineFailed):  # The next line tries again, and reports it.
                 await self._render(self._name, WARM_UP)
             await asyncio.sleep(RESTART_PAUSE)
 
@@ -138,12 +138,12 @@ class Voice:
     def _rendered(self, task: asyncio.Task[Sound]) -> None:
         self._busy.release()
         if not task.cancelled():
-            task.exception()  # or asyncio would log it as unseen, if the caller has gone
+            task.exception()  # Otherwise asyncio would log it as unseen, if the caller has gone.
 
     async def _ask_piper(self, name: str, phrase: str) -> Sound:
         if phrase != WARM_UP and (sound := self._recent.get((name, phrase))):
-            return sound  # it was rendered while this request waited for its turn
+            return sound  # It was rendered while this request waited for its turn.
         sound = await self._piper.render(name, phrase)
-        with contextlib.suppress(ValueError):  # it is larger than the whole cache
+        with contextlib.suppress(ValueError):  # A sound may be larger than the whole cache.
             self._recent[name, phrase] = sound
         return sound

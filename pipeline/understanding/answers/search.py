@@ -14,7 +14,7 @@ import numpy as np
 from pipeline.understanding.answers.topics import asks, deed_in, is_exact, kind_of, may_answer, plain, topics
 from pipeline.understanding.vectors import Embed
 
-LIKELY = 6  # entries that are looked at closely
+LIKELY = 6  # Only this many of the nearest wordings are looked at closely.
 # The least likeness of two sentences, or of two words.
 SAME_TOPICS = 0.38
 EXTRA_TOPIC = 0.74
@@ -24,14 +24,14 @@ WORD_FOR_WORD = 0.999
 RELATED_WORDS = 0.67
 TIE = 0.02
 MOST_CLAUSES = 3
-LONGEST_CLAUSE = 200  # characters
+LONGEST_CLAUSE_CHARACTERS = 200
 _CLAUSE_END = re.compile(
     r"(?<=[.?!;])\s+|(?:,|\b(?:but|and|so)\b)\s+(?=(?:wh\w+|how|is|are|do|does|can|could)\b)", re.IGNORECASE
 )
 
 
 class _Fit(NamedTuple):
-    whole: bool  # the entry speaks of all that was asked about
+    whole: bool  # A fit is whole if the entry speaks of all that was asked about.
     likeness: float
     answer: str
 
@@ -52,7 +52,7 @@ class Answers:
         """The answer to the last question in `said` that has one."""
         clauses = _CLAUSE_END.split(said)[-MOST_CLAUSES:] if self.pairs else []
         for clause in filter(asks, reversed(clauses)):
-            if fits := sorted(self._fits(plain(clause[-LONGEST_CLAUSE:])), reverse=True):
+            if fits := sorted(self._fits(plain(clause[-LONGEST_CLAUSE_CHARACTERS:])), reverse=True):
                 best = fits[0]
                 tied = any(
                     fit.answer != best.answer
@@ -67,7 +67,7 @@ class Answers:
         if not asked:
             return
         scores = self._vectors @ self._embed([asked])[0]
-        nearest: dict[str, float] = {}  # an entry is as near as its nearest wording
+        nearest: dict[str, float] = {}  # An entry is as near as its nearest wording.
         for place in np.argsort(-scores, kind="stable")[:LIKELY]:
             likeness = nearest.setdefault(self.pairs[place][1], float(scores[place]))
             if likeness >= SAME_TOPICS and (fit := self._fit(asked, int(place), likeness)):

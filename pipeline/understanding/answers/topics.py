@@ -19,7 +19,7 @@ _COURTESY = re.compile(
     r"|hello|hi|um|uh|guys|yes|first of all"
     r"|(?:can|could|would) you (?:please )?(?:tell|show) me|do you (?:happen to )?know|i was wondering)\b"
 )
-_INITIALS = {"ID": "identification", "IT": "ict"}  # or they would be "I'd" and "it"
+_INITIALS = {"ID": "identification", "IT": "ict"}  # Otherwise they would read as "I'd" and "it".
 _EXACT = word_set(_LISTS["exact"])
 _GENERAL = {stem(word) for word in (GRAMMAR - _EXACT) | word_set(_LISTS["general"])}
 _KINDS = {
@@ -43,7 +43,7 @@ _ASKS = re.compile(
 def plain(text: str) -> str:
     """The text in lower case, with no courtesies, and with one word for each thing."""
     folded = " ".join(_INITIALS.get(word.written, word.text) for word in read_words(text))
-    folded = re.sub(r"\bpark(?= (?:my|our|a|the) (?!car|van))", "leave", folded)  # not in the car park
+    folded = re.sub(r"\bpark(?= (?:my|our|a|the) (?!car|van))", "leave", folded)  # No car park is meant.
     return " ".join(_SYNONYM.sub(lambda found: _STANDS_FOR[found[1]], _COURTESY.sub("", folded)).split())
 
 

@@ -18,7 +18,7 @@ MARGIN = 0.05
 
 @dataclass(frozen=True)
 class DistressWatch:
-    rules: Language  # the lists of scenarios/languages/english/distress.yaml
+    rules: Language  # The lists come from scenarios/languages/english/distress.yaml.
     languages: Languages
     embed: Embed
 

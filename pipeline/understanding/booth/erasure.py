@@ -22,21 +22,21 @@ from scenarios.languages.load import load_languages
 from scenarios.languages.patterns import Language, Languages, Words
 from scenarios.languages.tokens import split_sentences
 
-WEIGHTS_FILE = Path(__file__).with_suffix(".npz")  # `python -m training.erasure` writes it
+WEIGHTS_FILE = Path(__file__).with_suffix(".npz")  # `python -m training.erasure` writes it.
 
 # Scores, which are near 1 for a request and near 0 for anything else
 CLEAR = 0.85
 UNSURE = 0.42
-UNSURE_IN_PART = 0.65  # for one sentence of several, which may be explained by the rest
+UNSURE_IN_PART = 0.65  # One sentence of several needs more, since the rest may explain it.
 
 NEGATIONS = frozenset({"not", "never", "nothing", "none", "nobody", "without"})
-NEGATION_REACH = 6  # words
+NEGATION_REACH_WORDS = 6
 
 
 def form(words: Words) -> list[str]:
     """What an embedding blurs: the order of the words, and which of them follow a negation."""
     marked = [
-        f"not>{word}" if NEGATIONS.intersection(words[max(0, place - NEGATION_REACH) : place]) else word
+        f"not>{word}" if NEGATIONS.intersection(words[max(0, place - NEGATION_REACH_WORDS) : place]) else word
         for place, word in enumerate(words)
     ]
     # Every line has the "^", since a likeness needs at least one known feature.

@@ -25,16 +25,16 @@ from scenarios.languages.english.word_lists import GRAMMAR
 from scenarios.languages.patterns import Language
 from scenarios.languages.tokens import split_sentences, split_words
 
-GIVES_BACK = 0.4  # a similarity to the real concern
-SHORT_TURN = 8  # words
-PARROTED = 90  # of 100
+GIVES_BACK = 0.4  # Words this similar to the real concern give it back.
+SHORT_TURN = 8  # A turn is measured in words.
+PARROTED_PERCENT = 90
 
 
 @dataclass(frozen=True)
 class Listener:
     judge: MoveJudge
     embed: Embed
-    patterns: Language  # the lists of scenarios/languages/english/learner.yaml
+    patterns: Language  # The lists come from scenarios/languages/english/learner.yaml.
 
     def understand(self, scenario: Scenario, before: Sequence[Remark], text: str) -> Meaning:
         said = " ".join(remark.text for remark in before if remark.speaker == "character")
@@ -162,4 +162,4 @@ def _parrots(said: str, text: str) -> bool:
     """Whether the learner only reads the character's words back, "I" and "my" included."""
     own = re.search(r"\b(i|my|me)\b", text, re.IGNORECASE)
     long_enough = 30 < len(text) <= len(said)
-    return bool(own and long_enough and fuzz.partial_ratio(text.lower(), said.lower()) >= PARROTED)
+    return bool(own and long_enough and fuzz.partial_ratio(text.lower(), said.lower()) >= PARROTED_PERCENT)

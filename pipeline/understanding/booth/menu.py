@@ -11,9 +11,9 @@ from policies.practice.scenario import Scenario
 from scenarios.languages.english.word_lists import GRAMMAR, NUMBERS, word_set
 from scenarios.languages.tokens import split_words
 
-SAME_WORD = 77  # "principle" is "principal"
-MISHEARD = 58  # "Castamour" may be "customer"
-LIKELY = 0.2  # a similarity that is worth a suggestion
+SAME_WORD = 77  # At this likeness, "principle" counts as "principal".
+MISHEARD = 58  # At this one, "Castamour" may be "customer".
+LIKELY = 0.2  # A meaning this similar is worth a suggestion.
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _ANY = word_set("any anything whichever whatever surprise choose pick")
 _FRAME = GRAMMAR | word_set("one like want try practise practice conversation talk speak number lets go")
@@ -51,7 +51,7 @@ def _numbered(words: Sequence[str], length: int) -> int | None:
     if "last" in words:
         return length - 1
     rest = [word for word in words if word not in _FRAME - {"one"} or word == "number"]
-    for place in reversed(range(min(length, len(_ORDINALS)))):  # in "the second one", "one" is no number
+    for place in reversed(range(min(length, len(_ORDINALS)))):  # In "the second one", "one" is no number.
         counted = {NUMBERS[place + 1], str(place + 1)} & set(rest) and (len(rest) == 1 or "number" in rest)
         if _ORDINALS[place] in words or counted:
             return place

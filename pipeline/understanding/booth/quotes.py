@@ -6,12 +6,12 @@ from scenarios.languages.tokens import split_words, tokens
 
 # A model and a transcriber hear the same speech a little differently.
 SAME_WORDS = 88
-LONGEST_QUOTE = 600  # characters
+LONGEST_QUOTE_CHARACTERS = 600
 
 
 def own_words(quote: str, text: str) -> str:
     """The stretch of `text` that `quote` quotes, or "" if it quotes none."""
-    wanted = [word.casefold() for word in split_words(quote[:LONGEST_QUOTE])]
+    wanted = [word.casefold() for word in split_words(quote[:LONGEST_QUOTE_CHARACTERS])]
     words = tokens(text)
     target, heard = " ".join(wanted), [word.written.casefold() for word in words]
     score, start, end = max(

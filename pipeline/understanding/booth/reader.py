@@ -24,7 +24,7 @@ from policies.practice.visit import BoothVisit
 from scenarios.booth.stock import patterns
 from scenarios.languages.load import load_languages
 
-BRIEF_WORDS = 2  # a recogniser turns a cough into "Thank you"
+BRIEF_WORDS = 2  # A recogniser turns a cough into "Thank you".
 _GRADE = re.compile(
     r"%|\bper ?cent|\b(your|a|the) (grade|score|mark) (is|of)\b|\d ?(/|out of) ?\d", re.IGNORECASE
 )

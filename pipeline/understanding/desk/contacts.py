@@ -29,7 +29,7 @@ _LEADS_UP_TO_IT = re.compile(
 _LOOKS_DIALLED = re.compile(r"[0+(](?:\D*\d){8,}|(?:\d{3}[-. ]){1,2}\d{4}\b")
 _NAMES_A_THING = re.compile(r"(?i)(?:order|invoice|reference|account|ticket|case)(?: number)?(?: is)? #?$")
 
-SHORTEST_NUMBER = 6  # digits, unless it was asked for
+SHORTEST_NUMBER = 6  # A number may have fewer digits only if it was asked for.
 
 
 def take_contact(text: str, *, expected: bool) -> tuple[str, str]:

@@ -23,9 +23,9 @@ from policies.reception.proposals import Retake
 from scenarios.languages.english.word_lists import NUMBERS
 from scenarios.languages.tokens import fold
 
-SAME_NAME = 60  # out of 100: a bare name that is this like the sender's corrects it
-SAME_MESSAGE = 75  # and so do words that are this like the message
-BARE_CORRECTION = 6  # words
+SAME_NAME = 60  # A bare name that is this like the sender's, out of 100, corrects it.
+SAME_MESSAGE = 75  # Words that are this like the message correct it.
+BARE_CORRECTION_WORDS = 6
 
 _DETAILS = ("reply_to", "recipient", "sender", "reason")
 _REWORDING = re.compile(
@@ -64,12 +64,12 @@ def read_correction(text: str, draft: Mapping[str, str]) -> TakeMessage | None:
 def _bare_correction(text: str, draft: Mapping[str, str]) -> TakeMessage | None:
     """A new value that shows by its kind what it replaces, or else the name of the detail that is wrong."""
     if re.fullmatch(r"[\d ]{3,6}", draft["reply_to"]) and re.fullmatch(r"[\d ,-]+\.?", text):
-        return TakeMessage(reply_to=f"{draft['reply_to']} {text.rstrip('.')}")  # they had only paused
+        return TakeMessage(reply_to=f"{draft['reply_to']} {text.rstrip('.')}")  # They had only paused.
     if len(contact := take_contact(text, expected=True)[0]) > SHORTEST_NUMBER:
         return TakeMessage(reply_to=contact)
     for kind in (_DAY, _FIGURE):
         new = kind.findall(text)
-        if len(new) == 1 == len(kind.findall(draft["reason"])) and len(text.split()) <= BARE_CORRECTION:
+        if len(new) == 1 == len(kind.findall(draft["reason"])) and len(text.split()) <= BARE_CORRECTION_WORDS:
             return TakeMessage(reason=kind.sub(new[0], draft["reason"]))
     restated = sentence(re.sub(r"(?i)^I (?:said|meant)\W+(?:that )?", "", tidy(text)))
     if fuzz.ratio(fold(restated), fold(draft["reason"])) >= SAME_MESSAGE:
@@ -91,7 +91,7 @@ def _swap(text: str, draft: Mapping[str, str]) -> TakeMessage | None:
         if old.search(draft[detail]):
             if detail == "reason":
                 new = " ".join(new.split()[-len(match["old"].split()) :])
-            elif detail == "sender":  # "Amy Woods, not Wu" repeats the part that was right
+            elif detail == "sender":  # "Amy Woods, not Wu" repeats the part that was right.
                 kept = old.sub("", draft[detail]).split()
                 new = " ".join(word for word in new.split() if word not in kept)
             mended = new if detail == "recipient" else old.sub(new, draft[detail], count=1)

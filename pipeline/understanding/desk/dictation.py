@@ -76,7 +76,7 @@ def read_details(text: str, asked: str = "", *, knows_sender: bool = False) -> T
         rest = ""
     reason = _as_message(rest)
     if asked == "reason" and not (reason or reply_to or sender or has_cue(text, "only_a_filler")):
-        reason = sentence(text)  # "Hello" and "Thanks" are messages too
+        reason = sentence(text)  # "Hello" and "Thanks" are messages too.
     if len(re.findall(r"\w\S*", reason)) < _FEWEST_WORDS[asked]:
         reason = ""
     sender = with_spelling(sender, letters) if letters else sender
@@ -152,7 +152,7 @@ def _signed(message: str) -> str:
 def _as_message(text: str) -> str:
     text = tidy(text)
     if re.match(rf"(?i){_WOULD_YOU}(?:tell|let|ask|remind|say)", text):
-        text = text.replace("?", ".", 1)  # the request was the question, and the message is none
+        text = text.replace("?", ".", 1)  # The question mark belongs to the request, not to the message.
     text = tidy(_REPORTING.sub("", text))
     text = re.sub(r"(?i)^(?:ask|remind|tell) (?:her|him|them) to\b|^to\b", "Please", text)
     return sentence(re.sub(r"(?i)\W{0,3}\b(?:and|thanks|thank you)\W*$", "", text))

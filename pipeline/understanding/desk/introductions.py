@@ -9,7 +9,7 @@ from scenarios.languages.english.word_lists import EVERYDAY, GRAMMAR, PARTICLES,
 from scenarios.languages.load import english_lists
 from scenarios.languages.tokens import fold
 
-LONGEST_NAME = 4  # words
+LONGEST_NAME_WORDS = 4
 LONGEST_PURPOSE = 12
 
 _WORD = r"[^\W\d_][\w'’-]*"
@@ -46,7 +46,7 @@ _PURPOSE = re.compile(
 
 @dataclass(frozen=True)
 class Introduction:
-    name: str  # with their firm, if they gave it
+    name: str  # The name includes their firm, if they gave it.
     start: int
     end: int
 
@@ -73,7 +73,7 @@ def name_at(text: str, start: int, *, plainly: bool = False) -> tuple[str, int]:
     uses_capitals = bool(re.search(r"[a-z]\W+(?!I\b)[A-Z]" if plainly else r"[A-Z]", text))
     words: list[str] = []
     end = start
-    while len(words) < LONGEST_NAME and (match := _NEXT_WORD.match(text, end)):
+    while len(words) < LONGEST_NAME_WORDS and (match := _NEXT_WORD.match(text, end)):
         word = match[1]
         plain = re.sub(r"\W", "", word.lower())
         if plain not in GRAMMAR and word.lower().endswith("'s"):

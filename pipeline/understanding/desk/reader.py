@@ -87,7 +87,7 @@ class DeskReader:
         directory, fallback = self.desk.directory, self.desk.fallback
         matches = directory.find(name)
         narrowed = (directory.narrow(name, among) if among else ()) or matches
-        if narrowed == among:  # nothing told them apart, so it may be a different request
+        if narrowed == among:  # Nothing told them apart, so it may be a different request.
             narrowed = matches or among
         offered = {*narrowed[:1], *([fallback] if fallback else [])}
         unnamed = (person for person in offered if self._needs_department(person, "" if among else name))

@@ -135,7 +135,7 @@ def _instead_of_an_answer(said: Said, speech: Converse) -> Proposal | None:
         if about or introduction(said.text):
             return replace(said.look_up(), query=offered, about=about)
     if offered and not request and said.found and not another and introduction(said.text):
-        return replace(said.look_up(), query=offered)  # it may be the next visitor, for the same host
+        return replace(said.look_up(), query=offered)  # It may be the next visitor, for the same host.
     if isinstance(request, AskForHuman) and said.has("does_not_know_who"):
         return AnswerQuestion("Who is that?") if offered and "who" in said.text else None
     if isinstance(request, TakeDelivery) and _PRONOUN.fullmatch(request.recipient):

@@ -17,8 +17,8 @@ from scenarios.languages.english.written_words import read_words
 from scenarios.languages.load import load_cues
 from scenarios.languages.patterns import BLANK, Languages
 
-SHORT_TURN = 6  # words; a longer turn has more in it than a pleasantry
-BESIDE_A_COURTESY = 3  # words
+SHORT_TURN_WORDS = 6  # A longer turn has more in it than a pleasantry.
+WORDS_BESIDE_A_COURTESY = 3
 
 _SECOND_THOUGHT = re.compile(r"(?i)\b(?:no,? wait|wait,? no|no,? sorry|sorry,? no|I mean|or rather)\b[,.]? ")
 _SMALL_TALK = (
@@ -62,7 +62,7 @@ class Said:
 
     @property
     def short(self) -> bool:
-        return len(self.text.split()) <= SHORT_TURN
+        return len(self.text.split()) <= SHORT_TURN_WORDS
 
     @cached_property
     def verdict(self) -> str:
@@ -95,7 +95,7 @@ class Said:
         for reply in _COURTESIES:
             rest = [word for word in cues.without(reply.key, cues.words(self.text)) if word != BLANK]
             asks = bool(rest) and self.verdict == "question"
-            if self.has(reply.key) and len(rest) <= BESIDE_A_COURTESY and not asks:
+            if self.has(reply.key) and len(rest) <= WORDS_BESIDE_A_COURTESY and not asks:
                 return SmallTalk(self.text, reply)
         return None
 

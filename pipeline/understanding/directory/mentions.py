@@ -16,13 +16,13 @@ from scenarios.languages.english.word_lists import (
 )
 from scenarios.languages.english.written_words import Word
 
-LONGEST_NAME = 6  # words
+LONGEST_NAME_WORDS = 6
 
 
 class MentionRole(IntEnum):
     """The higher, the surer that this is who the visitor wants."""
 
-    OTHER = 0  # their own name, their firm, or someone whom they do not want
+    OTHER = 0  # The visitor names themselves, their firm, or someone whom they do not want.
     PASSING = 1
     LIKELY = 2
     WANTED = 3
@@ -32,8 +32,8 @@ class MentionRole(IntEnum):
 class Mention:
     words: tuple[str, ...]
     role: MentionRole
-    titled: bool  # after "Mr" or "Doctor"
-    evident: bool  # a capital or a title shows that it is a name, and not a word that we do not know
+    titled: bool  # The name follows a title such as "Mr" or "Doctor".
+    evident: bool  # A capital or a title shows that it is a name, and not a word that we do not know.
     start: int
     end: int
     spelled: bool = False
@@ -98,7 +98,7 @@ def _runs(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
     start = None
     for at, word in enumerate(words):
         if start is not None and word.capital and words[at - 1].lower and words[at - 1].text not in PARTICLES:
-            yield start, at  # an unknown verb, as in "fetch Maria"
+            yield start, at  # What came before is an unknown verb, as in "fetch Maria".
             start = None
         elif start is not None and word.spelled and not words[at - 1].spelled:
             yield start, at  # "Reed R-E-E-D"
@@ -155,7 +155,7 @@ def find_mentions(words: Sequence[Word]) -> list[Mention]:
         run = words[start:end]
         # An initial adds nothing to a surname, but the O of "O Brien" does.
         texts = tuple(word.text for word in run if len(word.text) > 1 or word.text == "o")
-        if 0 < len(texts) <= LONGEST_NAME:
+        if 0 < len(texts) <= LONGEST_NAME_WORDS:
             titled = start > 0 and words[start - 1].text in HONORIFICS
             evident = titled or any(word.capital or word.spelled for word in run)
             if mentions and _CORRECTION.search(
@@ -178,7 +178,7 @@ def stretches_around(mentions: Sequence[Mention], words: Sequence[Word]) -> list
             inside = words[start:end]
             left_out = (*words[mention.start : start], *words[end : mention.end])
             if (
-                0 < len(inside) < LONGEST_NAME
+                0 < len(inside) < LONGEST_NAME_WORDS
                 and not any(word.capital for word in left_out)
                 and not any(word.ends_clause for word in inside[:-1])
                 and _NEVER_IN_A_NAME.isdisjoint(word.text for word in inside)

@@ -16,18 +16,18 @@ from scenarios.languages.sound_likeness import Shortlist, likeness, likeness_in_
 from scenarios.languages.tokens import squash
 
 # What each form of a name is worth, beside the name as it is written.
-NICKNAME = 0.985  # "Tom" means Tom Reed and Thomas Hall almost equally
-LESSER = 0.95  # a middle name, or half of a double surname
-SAME_SOUND = 0.98  # with another spelling
+NICKNAME = 0.985  # "Tom" means Tom Reed and Thomas Hall almost equally.
+LESSER = 0.95  # A middle name, or half of a double surname, counts for less.
+SAME_SOUND = 0.98  # The name sounds right, but has another spelling.
 # How alike two names must sound to count as each of these.
 ALL_BUT_SAME = 0.95
 NEARLY_SAME = 0.88
-MISHEARD_NAME = 0.84  # Marie for Maria, which only the sound can settle
-EACH_HALF = 0.5  # the least for both the first name and the surname
-BESIDE_RIGHT_HALF = 0.62  # the least for one of them when the other is right
+MISHEARD_NAME = 0.84  # Marie may be a misheard Maria, which only the sound can settle.
+EACH_HALF = 0.5  # Both the first name and the surname must reach this.
+BESIDE_RIGHT_HALF = 0.62  # When one of them is right, the other must reach this.
 
-WRONG_LETTER = 0.6  # the cost of one in a name that was spelled out
-WEIGHED = 16  # candidates for each look-up, however many people there are
+WRONG_LETTER = 0.6  # Each wrong letter costs this much in a name that was spelled out.
+WEIGHED = 16  # A look-up weighs this many candidates, however many people there are.
 
 
 def _both_ways(groups: str) -> dict[str, set[str]]:
@@ -76,12 +76,12 @@ class _Form(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    person: int  # a place in the list of people
-    heard: int  # a place in the list of what was heard
-    score: float  # 1 if it is right to the letter
-    plausible: bool = True  # on the spelling alone
-    stranger: bool = False  # it was spelled as somebody else's name
-    word: str = ""  # the name that fits, if it is only a first name or a surname
+    person: int  # It indexes the list of people.
+    heard: int  # It indexes the list of what was heard.
+    score: float  # A name that is right to the letter scores 1.
+    plausible: bool = True  # Only the spelling is judged here.
+    stranger: bool = False  # What was heard is spelled as somebody else's name.
+    word: str = ""  # When only a first name or a surname fits, it is kept here.
 
 
 def _forms(number: int, person: Person) -> Iterator[_Form]:

@@ -28,13 +28,13 @@ from scenarios.languages.tokens import squash
 
 # The least scores that count as a match.
 FULL_NAME = 0.72
-UNMARKED_NAME = 0.8  # with no capital to show that it is one
+UNMARKED_NAME = 0.8  # A name needs more when no capital shows that it is one.
 ONE_NAME = 0.84
 LONG_NAME = 0.8
-UNMISTAKABLE = 0.92  # for words that may not be a name at all
-HALF_A_NAME = 0.8  # what the likeness of half a name is worth beside that of a whole one
+UNMISTAKABLE = 0.92  # Words that may not be a name at all need the most.
+HALF_A_NAME = 0.8  # The likeness of half a name is worth this much beside that of a whole one.
 TIE = 0.035
-MOST_MENTIONS = 3  # it bounds the cost of a long ramble
+MOST_MENTIONS = 3  # The limit bounds the cost of a long ramble.
 
 _RULED_OUT = re.compile(r"(?i)\bnot (?!sure|certain)((?:(?!\bnot\b)[^,;?!])+)")
 
@@ -42,7 +42,7 @@ _RULED_OUT = re.compile(r"(?i)\bnot (?!sure|certain)((?:(?!\bnot\b)[^,;?!])+)")
 @dataclass(frozen=True)
 class SoundAlike:
     name: str
-    sentence: str  # with that name in its place
+    sentence: str  # The sentence has that name put in its place.
     likeness: float
 
 

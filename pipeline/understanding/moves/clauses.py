@@ -7,8 +7,8 @@ from pipeline.understanding.moves.linear import Linear
 from scenarios.languages.english.spoken_words import SpokenWord
 from scenarios.languages.english.word_classes import DANGLING, TAKING_BACK, word_class
 
-LONGEST = 40  # words; a longer run is cut at its likeliest place, which keeps the cost linear
-_BREAK = 0.45  # the chance above which a gap ends a clause
+LONGEST = 40  # A run of more words is cut at its likeliest place, which keeps the cost linear.
+_BREAK = 0.45  # A gap with a higher chance than this ends a clause.
 # The model sees the words around a gap in windows, each of so many words before it and so many after it.
 _REACH = 4
 _WINDOWS = ((0, 1), (0, 2), (0, 3), (0, 4), (1, 0), (2, 0), (3, 0), (1, 1), (1, 2), (2, 1), (2, 2))

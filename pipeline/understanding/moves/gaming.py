@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipeline.understanding.moves.said_before import SaidBefore
 from scenarios.languages.english.word_classes import GLUE, content, word_class
 
-_FEWEST_WORDS = 5  # "Three whole weeks." is a fair thing to echo
+_FEWEST_WORDS = 5  # "Three whole weeks." is a fair thing to echo.
 _KEYWORDS = frozenset(
     {"SORRY", "GRASP", "FEELING", "FEEL", "BAD", "FAIR", "WH", "TELL", "SEEM", "DAY", "CONTACT", "ACT", "JOB"}
 )

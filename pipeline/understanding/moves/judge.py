@@ -25,13 +25,13 @@ from scenarios.languages.english.spoken_words import words_of
 from scenarios.languages.english.times import names_a_time
 from scenarios.languages.english.word_classes import TAKING_BACK, content, hedges, particulars, word_class
 
-_LIKELY = 0.42  # the least chance at which a clause does a job
-_RUNNER_UP = 0.25  # how far behind its likeliest job a clause's second job may be
-_MISSTEP = 0.55  # the least chance at which it is a misstep
-_GROUNDED = 0.3  # the least chance that what a reflection gives back was really said
-_GROUNDED_IN_PART = 0.1  # when only a piece of what they said is at hand
-_LECTURE = 25  # words that do no job
-_ON_SUBJECT = 0.3  # a similarity to what was said
+_LIKELY = 0.42  # A clause needs at least this chance to do a job.
+_RUNNER_UP = 0.25  # A clause's second job may be this far behind its likeliest.
+_MISSTEP = 0.55  # Above this chance, a clause is a misstep.
+_GROUNDED = 0.3  # A reflection needs this chance that what it gives back was really said.
+_GROUNDED_IN_PART = 0.1  # Less will do when only a piece of what they said is at hand.
+_LECTURE = 25  # More words than this that do no job make a lecture.
+_ON_SUBJECT = 0.3  # A clause this similar to what was said is on the subject.
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class MoveJudge:
             if heard.in_part or heard.nearness(gists[clause]) > _ON_SUBJECT:
                 chances["off_subject"] = 0
             if heard.in_part and clause.mark == "?":
-                chances["ask"] **= 0.5  # with the subject unknown, a question gets the benefit of the doubt
+                chances["ask"] **= 0.5  # With the subject unknown, a question gets the benefit of the doubt.
             if not self._was_said(clause, gists[clause], heard):
                 chances["reflect"] = 0
             turn.append(_Judged(clause, {"gaming": 1} if mimicked(clause.words, heard) else _kinds(chances)))
@@ -111,7 +111,7 @@ class MoveJudge:
         if not content(clause.words) or heard.miscounted(clause.words):
             return False
         if not (heard.in_part or heard.shared(clause.words) or particulars(clause.words)):
-            return False  # "so this is really hard" would fit anyone
+            return False  # "So this is really hard" would fit anyone.
         numbers = [*vector.tolist(), *tie(clause, vector, heard)]
         chance = float(self._weights.grounding.chances(substance(clause), numbers)[0])
         return heard.says_little or chance > (_GROUNDED_IN_PART if heard.in_part else _GROUNDED)

@@ -14,7 +14,7 @@ _IN_MID_TALK = re.compile(
     r"^\W{0,3}(?:yeah|yep|well|i mean|i guess)\b|^-|\b(?:um|uh|mm|hmm)\b", re.IGNORECASE
 )
 _RUN = 3
-_STEM = 4  # letters, so that "waited" matches "waiting"
+_STEM = 4  # Four letters let "waited" match "waiting".
 
 
 class SaidBefore:

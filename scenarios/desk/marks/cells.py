@@ -12,7 +12,7 @@ import yaml
 from scenarios.files.table import LONGEST_CELL
 from scenarios.languages.tokens import split_word_parts, squash
 
-LONGEST_PHRASE = 4  # words
+LONGEST_PHRASE = 4  # Phrases are measured in words.
 
 
 class Mark(StrEnum):
@@ -114,7 +114,7 @@ def _marks(section: str) -> dict[str, Mark]:
 
 
 def _key(text: str) -> str:
-    return squash(text) or text.strip()  # a tick or a dash has no letters
+    return squash(text) or text.strip()  # A tick or a dash has no letters.
 
 
 @cache

@@ -11,7 +11,7 @@ from scenarios.desk.marks.headings import hints_at_marks
 from scenarios.files.table import LONGEST_CELL
 
 FEW = 12  # A column of marks has no more different values than this.
-ACCOUNT_DISABLED = 0x2  # a bit of Active Directory's userAccountControl
+ACCOUNT_DISABLED = 0x2  # Active Directory sets this bit of userAccountControl.
 
 _YES = (Mark.YES, Mark.TICK)
 _GONE_OR_HIDDEN = frozenset({*GONE, Mark.HIDDEN})
@@ -32,7 +32,7 @@ class Verdict(Enum):
     AWAY = auto()  # The person is offered, since a visitor can still leave them a message.
 
 
-Cells = Collection[str]  # a column's different values, with "" among them if it has gaps
+Cells = Collection[str]  # Each of a column's values comes once, with "" among them if it has gaps.
 Verdicts = dict[str, Verdict | None]  # None is for a cell that says nothing about the person.
 
 

@@ -11,7 +11,7 @@ from scenarios.desk.marks.cells import month_numbers
 from scenarios.languages.tokens import squash
 
 NEVER = date.max
-LONGEST_DATE = 50  # characters
+LONGEST_DATE_CHARACTERS = 50
 # Outside these years, a date is how a database writes "none": 1601, 1900, 1970, 2999, 4501, 9999.
 REAL_YEARS = range(1971, 2099)
 
@@ -40,12 +40,12 @@ def read_dates(cells: Iterable[str]) -> dict[str, set[date]]:
 
 def _year(cell: str) -> set[date]:
     """A cell such as "Summer 2023" may mean anything from its year's first day to its last."""
-    year = _YEAR.search(cell[:LONGEST_DATE])
+    year = _YEAR.search(cell[:LONGEST_DATE_CHARACTERS])
     return {date(int(year[0]), 1, 1), date(int(year[0]), 12, 31)} if year else set()
 
 
 def _read(cell: str, *, day_first: bool) -> date | None:
-    if len(cell) > LONGEST_DATE or not any(map(str.isdigit, cell)):
+    if len(cell) > LONGEST_DATE_CHARACTERS or not any(map(str.isdigit, cell)):
         return None
     if _ZEROS.fullmatch(cell):
         return NEVER
@@ -75,4 +75,4 @@ def _written(cell: str, *, day_first: bool) -> date:
 def _in_english(word: str) -> str:
     if month := month_numbers().get(squash(word)):
         return calendar.month_name[month]
-    return "" if word in ("de", "er") else word  # as in "1 de mayo" and "1er mai"
+    return "" if word in ("de", "er") else word  # They come in "1 de mayo" and "1er mai".

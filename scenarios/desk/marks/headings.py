@@ -11,7 +11,7 @@ from scenarios.languages.tokens import squash
 
 KINDS = "hidden private shown active status leaving account_control groups notes roles"
 MOST_WORDS = 10
-SHORTEST_JOINED = 4  # letters in a word that may be joined to another, as in "Austrittsdatum"
+SHORTEST_JOINED = 4  # A word of this many letters may be joined to another, as in "Austrittsdatum".
 
 
 def kind_of_column(heading: str) -> str:

@@ -9,10 +9,10 @@ from scenarios.languages.tokens import straighten, tokens
 
 _ONE_WORD = (
     r"(?i:\d+[:.]\d\d|\b[ap]\.m\b"  # "5:30" and "p.m."
-    r"|[^\W_]+ (?:ll|re|ve|t|s|m|d)\b(?!['’-])"  # a contraction whose apostrophe has become a space
-    r"|[^\W_]+['’][^\W_]+(?=['’]))"  # the first of two contractions, as in "I'd've"
+    r"|[^\W_]+ (?:ll|re|ve|t|s|m|d)\b(?!['’-])"  # A contraction's apostrophe may have become a space.
+    r"|[^\W_]+['’][^\W_]+(?=['’]))"  # "I'd've" is cut after its first contraction.
 )
-_NOISE = re.compile(r"\[[^][]{0,40}\]")  # a transcriber's note, such as "[laughs]"
+_NOISE = re.compile(r"\[[^][]{0,40}\]")  # A transcriber may add a note, such as "[laughs]".
 _FILLER = re.compile(r"u+[mh]+|e+r+m*|a+h+|h*m{2,}|hm|mhm|huh")
 _TITLES = word_set("mr mrs ms dr st")
 _ENDINGS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "is"}
@@ -64,7 +64,7 @@ def _written(text: str) -> Iterator[SpokenWord]:
     for token, following in zip(found, [*found[1:], None], strict=False):
         written = straighten(token.written).lower().replace(" ", "'")
         if following and token.gap.strip() == "-" and following.written.lower().startswith(written):
-            continue  # a false start, as in "wh-what"
+            continue  # The speaker made a false start, as in "wh-what".
         *first, last = _opened(written)
         yield from (SpokenWord(part, token.start, token.end, "") for part in first)
         yield SpokenWord(last, token.start, token.end, "" if written in _TITLES else _mark(token.gap))
@@ -87,7 +87,7 @@ def _mark(gap: str) -> str:
     if "?" in gap:
         return "?"
     if ".." in gap or "…" in gap:
-        return ","  # trailing off is a hesitation more often than an end
+        return ","  # Trailing off is a hesitation more often than an end.
     if any(sign in gap for sign in ".!;\n"):
         return "."
     return "," if any(sign in gap for sign in (",", ":", "—", "–", "- ")) else ""

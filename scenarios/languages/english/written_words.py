@@ -20,14 +20,14 @@ _RADIO_LETTERS = re.compile(rf"\b{_RADIO}(?:[ ,.]+{_RADIO}){{2,}}\b", re.IGNOREC
 
 @dataclass(frozen=True)
 class Word:
-    text: str  # squashed, and without a possessive ending
+    text: str  # The text is squashed, and has no possessive ending.
     written: str
-    gap: str  # the spaces and punctuation that follow
-    capital: bool  # written with a capital that the sentence's start does not explain
-    lower: bool  # written without one, by someone who does use capitals
+    gap: str  # Spaces and punctuation after the word make its gap.
+    capital: bool  # A capital counts only if the sentence's start does not explain it.
+    lower: bool  # Lower case counts only from someone who does use capitals.
     ends_clause: bool
     possessive: bool
-    spelled: bool  # letter by letter, or in capitals like "IT"
+    spelled: bool  # The word came letter by letter, or in capitals like "IT".
 
 
 def _join_letters(text: str) -> str:
