@@ -4,5 +4,5 @@ import os
 
 # Pipecat logs every frame through loguru, and a frame may hold a visitor's words.
 os.environ.setdefault("LOGURU_AUTOINIT", "False")
-# Or onnxruntime reports to its makers, and writes to the disk while idle.
+# Without this, onnxruntime reports to its makers, and writes to the disk while idle.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

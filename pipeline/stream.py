@@ -18,7 +18,7 @@ class Stream:
         self.problems: dict[str, str] = {}
 
     def subscribe(self, subscriber: Subscriber) -> Callable[[], None]:
-        """Returns the function that unsubscribes."""
+        """Return the function that unsubscribes."""
         self._subscribers.append(subscriber)
         return lambda: self._subscribers.remove(subscriber)
 

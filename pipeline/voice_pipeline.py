@@ -1,4 +1,4 @@
-"""Keeps the Pipecat pipeline running, and gives each visitor a conductor."""
+"""The running Pipecat pipeline, which gives each visitor a conductor."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -30,7 +30,7 @@ from policies.core.reports import Activity, Ending, Report, Source, StateChanged
 
 TYPING_SECONDS = 30
 
-Ability = Literal["voice", "touch", "none"]  # the best kind of visit that the loaded models allow
+Ability = Literal["voice", "touch", "none"]  # It names the best kind of visit that the loaded models allow.
 
 
 class VoicePipeline:
@@ -43,15 +43,15 @@ class VoicePipeline:
         parts: Callable[[Source], VisitParts],
         stream: Stream,
     ) -> None:
-        """`parts` is asked at each wake, with its source."""
+        """`parts` is called at each wake, with the source of that wake."""
         self.state: Activity | None = None
         self.conductor: Conductor | None = None
         self._card = card
         self._parts = parts
         self._stream = stream
-        self._fault: str | None = None  # None until the card has been tried
+        self._fault: str | None = None  # It is None until the card has been tried, and empty while it works.
         self.ability: Ability = "voice"
-        self._next_visitor: list[Callable[[], object]] = []  # their moves, while the last visit is ending
+        self._next_visitor: list[Callable[[], object]] = []  # Their moves wait for the last visit to end.
         self._visits: set[asyncio.Task[None]] = set()
         self._pipeline: asyncio.Task[None] | None = None
         self._ear = Ear(recognise)
@@ -107,7 +107,7 @@ class VoicePipeline:
             self._ear.close()
 
     def alive(self) -> bool:
-        """Whether sound that comes in can still be heard. If not, only a restart helps."""
+        """Return whether sound that comes in can still be heard. If not, only a restart helps."""
         return self._pipeline is not None and not self._pipeline.done() and self._ear.alive()
 
     def wake(self, source: Source, choice: str = "") -> Conductor:
@@ -181,7 +181,7 @@ class VoicePipeline:
             return False
         self._output.hold(False)
         self._card.playback.write(pcm16k, RATE)
-        self._card.playback.when_played(lambda: None)  # which flushes its last samples
+        self._card.playback.when_played(lambda: None)  # This flushes the last samples.
         return True
 
     @property
@@ -224,7 +224,7 @@ class VoicePipeline:
             self.conductor = None
             self._ear.attend(None)
             self.gate.close()
-            asyncio.get_running_loop().call_soon(self._after_visit)  # once everyone has seen the end
+            asyncio.get_running_loop().call_soon(self._after_visit)  # Every subscriber sees the end first.
 
     def _show_rest(self) -> None:
         if self.conductor is None and (self._fault is not None or self._card.muted):

@@ -13,7 +13,7 @@ from policies.core.speech import Speech
 
 @dataclass(frozen=True)
 class Transcript:
-    text: str  # empty if there were no words
+    text: str
     sure: bool = True
 
 
@@ -22,14 +22,14 @@ class Turn:
     """A visitor's turn, up to a pause. If they go on, a longer one with the same number follows."""
 
     number: int
-    on_device: Awaitable[Transcript]  # what was typed, or what the device's own recogniser makes of it
+    on_device: Awaitable[Transcript]  # It gives the typed words, or what the device's recogniser heard.
     typed: str | None = None
-    decisive: bool = False  # it may give, or take back, a yes
+    decisive: bool = False  # The turn may give, or take back, a yes.
 
 
 @dataclass(frozen=True)
 class Sound:
-    pcm: bytes  # 16-bit mono
+    pcm: bytes  # The samples are 16-bit mono.
     rate: int
 
 
@@ -68,24 +68,24 @@ class Engine(Protocol):
 
     name: EngineName
     traits: EngineTraits
-    answers_early: bool  # it can respond to a turn before that turn's transcript exists
+    answers_early: bool  # The engine can respond to a turn before its transcript exists.
 
     def open(self, mode: Mode, background: Mapping[str, str]) -> None: ...
 
     def hear(self, turn: int, pcm: bytes) -> None:
-        """More of a turn's audio, 16-bit mono at 16 kHz, while it is being spoken."""
+        """Take more of a turn's audio, 16-bit mono at 16 kHz, while it is being spoken."""
 
     def take(self, turn: Turn) -> None:
         """The visitor has paused or typed: the next response answers all that they have said so far."""
 
     async def transcribe(self, turn: Turn) -> Transcript:
-        """The words of a taken turn, from its beginning."""
+        """Return the words of a taken turn, from its beginning."""
 
     def respond(self, speech: Speech) -> AsyncGenerator[Piece, None]:
         """Produce one line. It may be started on a guess, and be closed or cancelled at any point."""
 
     def cut(self, seconds: float) -> None:
-        """Only this much of the last response was played. With 0, none of it, and no proposal was seen."""
+        """Only this much of the last response was played. If it is 0, no proposal was seen either."""
 
     def rule(self, ruling: Ruling) -> None: ...
 

@@ -58,7 +58,7 @@ class LocalEngine:
     def cut(self, seconds: float) -> None: ...
 
     def rule(self, ruling: Ruling) -> None:
-        self._unanswered = None  # or the next line would propose the same again
+        self._unanswered = None  # Otherwise the next line would make the same proposal again.
 
     def forget(self) -> None: ...
 

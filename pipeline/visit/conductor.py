@@ -1,4 +1,4 @@
-"""Conducts one visit: feeds events to the policy through one queue, and carries out its effects.
+"""The conductor feeds a visit's events to the policy through one queue, and carries out its effects.
 
 Consent and progress live in `state` and nowhere else.
 """
@@ -74,7 +74,7 @@ class Conductor:
         self.policy = parts.policy
         self.engine = Failover(parts.realtime, parts.local, self._fell_back)
         self._inbox = inbox = Inbox(parts.visit, self.failed)
-        self._calm = asyncio.Event()  # clear while there is a voice that is not yet known to be a turn
+        self._calm = asyncio.Event()  # It is clear while a voice is not yet known to be a turn.
         self._calm.set()
         self.narrator = Narrator(self.engine, output, self, self._calm)
         self.turns = VisitorTurns(inbox, self.engine, self.narrator, output, self._calm, lambda: self.state)
@@ -82,7 +82,7 @@ class Conductor:
         self._stream = stream
         self._source = source
         self._patient = patient
-        self._orders: set[asyncio.Task[None]] = set()  # these are carried out even if the visit ends
+        self._orders: set[asyncio.Task[None]] = set()  # These are carried out even if the visit ends.
         self._review: asyncio.Task[None] | None = None
         self._shown: dict[type[Report], Report] = {QuestionChanged: QuestionChanged(None)}
         self._changed = asyncio.Event()
@@ -98,7 +98,7 @@ class Conductor:
         return self._inbox.closed
 
     async def run(self) -> None:
-        """Returns when the visit has ended and all that it ordered has been done."""
+        """Run until the visit has ended and all that it ordered has been done."""
         self._publish(VisitStarted(self._parts.mode, self.engine.current.name, self._source))
         self.engine.open(self._parts.mode, self.policy.background())
         while not self.ended:
@@ -195,7 +195,7 @@ class Conductor:
                 self._timer.move_to(state.deadline, time.monotonic())
                 self.turns.carry_on()
             case TimerRang() if not self._calm.is_set():
-                self._timer.put_off()  # that voice may be a no
+                self._timer.put_off()  # The voice that has just begun may be a no.
             case TimerRang() if self._timer.seconds_left <= 0:
                 await self._step(events.DeadlinePassed(**self._inbox.stamp()))
             case Broke():

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-SHORT_WAIT_SECONDS = 3.0  # a deadline this near is the kiosk's own business, not a wait for the visitor
+SHORT_WAIT_SECONDS = 3.0  # A nearer deadline is the kiosk's own business, not a wait for the visitor.
 LOOK_AGAIN_SECONDS = 0.05
 
 

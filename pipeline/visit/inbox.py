@@ -90,9 +90,9 @@ class Stamp(TypedDict):
 
 class Inbox:
     def __init__(self, visit: str, on_failure: Callable[[BaseException], None]) -> None:
-        self.turn = 0  # the visitor's latest
+        self.turn = 0  # The visitor's latest turn has this number.
         self.closed = False
-        self.settled = asyncio.Event()  # set by the conductor, and cleared by whatever comes in
+        self.settled = asyncio.Event()  # The conductor sets it, and whatever comes in clears it.
         self.queue: asyncio.Queue[Happening] = asyncio.Queue()
         self.tasks: set[asyncio.Task[Any]] = set()
         self._visit = visit

@@ -20,7 +20,7 @@ class LineDraft:
         self._task.add_done_callback(lambda _: self._changed.set())
 
     async def pieces(self) -> AsyncGenerator[Piece, None]:
-        """Every piece from the first on, as it comes."""
+        """Yield every piece from the first on, as it comes."""
         position = 0
         while position < len(self._pieces) or not self._task.done():
             if position < len(self._pieces):
@@ -42,8 +42,8 @@ class LineDraft:
 
     async def _produce(self, before: asyncio.Task[None] | None) -> None:
         if before and not before.done():
-            await asyncio.wait([before])  # an engine makes one line at a time
-        del before  # or each line would keep all earlier ones alive
+            await asyncio.wait([before])  # An engine makes one line at a time.
+        del before  # Otherwise each line would keep all earlier ones alive.
         self._asked = True
         async with aclosing(self._engine.respond(self.speech)) as pieces:
             async for piece in pieces:

@@ -1,4 +1,4 @@
-"""Speaks a policy's lines in order, and reports what really became of each."""
+"""The narrator speaks a policy's lines in order, and reports what really became of each."""
 
 import asyncio
 import time
@@ -14,7 +14,7 @@ from pipeline.visit.line_draft import LineDraft
 from policies.core.proposals import Proposal
 from policies.core.speech import Speech
 
-LAST_WORDS_SECONDS = 0.8  # a visitor who speaks this near a line's end is answering it, not interrupting
+LAST_WORDS_SECONDS = 0.8  # A visitor who speaks this near a line's end is answering it, not interrupting.
 
 
 @dataclass(eq=False)
@@ -23,8 +23,8 @@ class SpokenLine:
     turn: int
     text: str = ""
     sounded: bool = False
-    ended_at: float | None = None  # its last sample may be consumed a while before that is reported
-    replaced: bool = False  # the policy has moved on, and hears no more of this line
+    ended_at: float | None = None  # The last sample may be consumed a while before that is reported.
+    replaced: bool = False  # The policy has moved on, and hears no more of this line.
 
 
 class Audience(Protocol):

@@ -10,10 +10,10 @@ from policies.core.orders import Order, Outcome
 
 class Services(Protocol):
     async def carry_out(self, visit: str, order: Order, answer: Callable[[Outcome], None]) -> None:
-        """Never cancelled. `answer` may be called more than once, and after this has returned."""
+        """This is never cancelled. `answer` may be called more than once, and after this has returned."""
 
     async def visit_ended(self, visit: str) -> None:
-        """Hang up."""
+        """Hang up any call that the visit has left open."""
 
 
 class Reviewer(Protocol):

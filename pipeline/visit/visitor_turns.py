@@ -1,4 +1,4 @@
-"""The visitor's side of a visit: turns their speech or typing into events for the policy.
+"""The visitor's side of a visit, where their speech or typing becomes events for the policy.
 
 Turn-taking calls `stir` at the first hint of a voice, and then either `carry_on` or `begin`. A turn that
 has begun is heard, `pause`s and `resume`s any number of times, and `end`s after a pause.
@@ -24,7 +24,7 @@ from policies.core.reports import AnswerMissing, Decision
 from policies.core.speech import Speech
 from policies.core.state import Expect, State
 
-RESUME_SECONDS = 0.9  # speech this soon after the reply's first sound is the same turn, continued
+RESUME_SECONDS = 0.9  # Speech this soon after the reply's first sound is the same turn, continued.
 MAX_TYPED_CHARACTERS = 4000
 TOO_LONG = f"That is over {MAX_TYPED_CHARACTERS:,} characters, so none of it was taken. Please shorten it."
 
@@ -62,12 +62,11 @@ class VisitorTurns:
 
     @property
     def awaits_transcript(self) -> bool:
-        """Whether the policy has yet to answer a turn that has ended."""
         return self._silent_since is not None and self._delivering is not None and not self._delivering.done()
 
     @property
     def just_answered(self) -> bool:
-        """Whether a voice now may be the last turn, resumed."""
+        """Return whether a voice now may be the last turn, resumed."""
         return self._undo is not None and time.monotonic() < self._undo.until + RESUME_SECONDS
 
     # What turn-taking calls.
@@ -82,7 +81,7 @@ class VisitorTurns:
         self._calm.set()
 
     def begin(self, at: float, *, may_continue: bool) -> bool:
-        """Returns whether this continues the last turn."""
+        """Begin a turn, and return whether it continues the last one."""
         undo, self._undo = self._undo, None
         self._silent_since = None
         if undo and may_continue and at < undo.until:
@@ -120,7 +119,7 @@ class VisitorTurns:
     # What the conductor calls, in the order of its queue.
 
     def begin_typed(self) -> int:
-        """Typing outranks whatever the microphone was picking up. Returns the turn's number."""
+        """Typing outranks whatever the microphone was picking up. Return the turn's number."""
         self.resume()
         self._inbox.turn += 1
         return self._inbox.turn
@@ -149,7 +148,7 @@ class VisitorTurns:
         self._delivering = self._inbox.spawn(self._deliver(finished))
 
     def reply_sounded(self) -> float | None:
-        """Returns how long the visitor has waited, if this is the first sound since their turn."""
+        """Return how long the visitor has waited, if this is the first sound since their turn."""
         silent_since, self._silent_since = self._silent_since, None
         if silent_since is None:
             return None

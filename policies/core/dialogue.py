@@ -24,8 +24,8 @@ from policies.core.table import AnyCue, Cue
 
 StepT = TypeVar("StepT", bound=Step[Any])
 
-LONGEST_TURN_SECONDS = 120  # turn-taking ends a turn well before this, which leaves time to transcribe it
-LONGEST_LINE_SECONDS = 120  # a line that takes longer has been lost
+LONGEST_TURN_SECONDS = 120  # Turn-taking ends a turn well before this, leaving time to transcribe it.
+LONGEST_LINE_SECONDS = 120  # A line that takes longer has been lost.
 
 _BUTTONS = {"talk": Cue.TALK_BUTTON, "yes": Cue.YES_BUTTON, "no": Cue.NO_BUTTON}
 
@@ -45,14 +45,14 @@ class Dialogue(ABC, Generic[VisitT, StepT]):
 
     @abstractmethod
     def is_question(self, step: StepT, line: Speech) -> bool:
-        """Whether this line, heard to its end, opens a yes-or-no question."""
+        """Return whether this line, heard to its end, opens a yes-or-no question."""
 
     @abstractmethod
     def silence_ends(self, visit: VisitT) -> float:
-        """How long the kiosk waits when nobody is speaking."""
+        """Return the time at which the kiosk stops waiting if nobody speaks."""
 
     def consider(self, step: StepT, event: events.Proposed) -> Iterable[AnyCue]:
-        """The cues of a proposal: its own class, then the classes that it is a kind of."""
+        """List a proposal's cues: its own class first, then the classes that it is a kind of."""
         return (*type(event.proposal).__mro__, events.Proposed)
 
     def finish(self, step: StepT, before: VisitT) -> None:
@@ -86,7 +86,7 @@ class Dialogue(ABC, Generic[VisitT, StepT]):
                 visit.engine = event.engine
                 step.follow(events.FellBack)
             case events.DeadlinePassed():
-                step.event = replace(event, at=max(event.at, state.deadline))  # a timer may fire a hair early
+                step.event = replace(event, at=max(event.at, state.deadline))  # A timer may fire early.
                 _deadline_passed(step)
             case _:
                 step.follow(type(event))
@@ -123,7 +123,7 @@ class Dialogue(ABC, Generic[VisitT, StepT]):
 
     def _deadline(self, visit: VisitT) -> float:
         if visit.call == "connected":
-            return visit.phase_ends  # the kiosk neither listens nor speaks
+            return visit.phase_ends  # The kiosk neither listens nor speaks during a call.
         if visit.due is not None:
             return visit.due if visit.may_overrun else min(visit.phase_ends, visit.due)
         if visit.playing:
@@ -142,7 +142,7 @@ def _is_unanswered(visit: State, turn: int) -> bool:
 
 
 def _pressed(step: Step[Any], press: events.Pressed) -> None:
-    if press.question in (None, step.visit.question):  # a touch on a question that has closed means nothing
+    if press.question in (None, step.visit.question):  # A touch on a closed question means nothing.
         step.follow(_BUTTONS[press.button])
 
 

@@ -21,7 +21,7 @@ class Ruling:
 
 @dataclass(frozen=True)
 class RequestReview:
-    """Ask for a second judgement of a practice. Answers with `Reviewed`."""
+    """Ask for a second judgement of a practice. The answer is `Reviewed`."""
 
     briefing: str
     transcript: tuple[Remark, ...]

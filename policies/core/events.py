@@ -27,23 +27,23 @@ Button = Literal["talk", "yes", "no"]
 class EngineTraits:
     """What a policy needs to know of whichever engine is talking."""
 
-    multilingual: bool = False  # it hears and speaks more than English
-    judges_progress: bool = False  # it reports which of a learner's jobs are done
+    multilingual: bool = False  # The engine hears and speaks more than English.
+    judges_progress: bool = False  # The engine reports which of a learner's jobs are done.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    at: float  # seconds on a clock that never jumps
+    at: float  # Time is in seconds, on a clock that never jumps.
     visit: str
-    turn: int  # the visitor's turn that this belongs to; 0 before their first
-    reading: Reading | None = None  # of any words in it, added on its way to the policy
+    turn: int  # The visitor's turns count from 1, so 0 means that they have not spoken yet.
+    reading: Reading | None = None  # Any words in the event are read on its way to the policy.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Arrived(Event):
-    now: datetime  # with a time zone
+    now: datetime  # It must have a time zone.
     engine: EngineTraits
-    choice: str = ""  # the scenario that was touched on the screen
+    choice: str = ""  # The learner may have touched a scenario on the screen.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +58,9 @@ class TurnEnded(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Heard(Event):
-    text: str  # empty if it was only a noise, or could not be transcribed
+    text: str  # It is empty if the turn was only a noise, or could not be transcribed.
     started_at: float
-    sure: bool = True  # False if the recogniser has doubts about these words
+    sure: bool = True
     typed: bool = False
 
 
@@ -72,14 +72,14 @@ class Proposed(Event):
 @dataclass(frozen=True, kw_only=True)
 class Played(Event):
     speech: Speech
-    text: str  # what the engine really said; empty if it only made a proposal
-    complete: bool  # the sound card consumed the last sample
+    text: str  # It holds what the engine really said, which is nothing if it only made a proposal.
+    complete: bool  # A line is complete once the sound card has consumed its last sample.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pressed(Event):
     button: Button
-    question: int | None = None  # the `State.question` that a touch answers; a wired button has none
+    question: int | None = None  # A touch names the `State.question` it answers; a wired button cannot.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +89,7 @@ class Resulted(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Reviewed(Event):
-    review: Review | None  # None if no model was at hand, or it failed
+    review: Review | None  # There is none if no model was at hand, or if it failed.
 
 
 @dataclass(frozen=True, kw_only=True)

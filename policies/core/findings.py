@@ -17,16 +17,16 @@ class Finding:
     job: str
     found: bool
     reason: str
-    evidence: str = ""  # the learner's own words
+    evidence: str = ""
 
 
 @dataclass(frozen=True)
 class Review:
-    findings: tuple[Finding, ...]  # one for each job, in order
+    findings: tuple[Finding, ...]  # Each job has one, in the order of `JOBS`.
     worked: str
     to_try: str
     example: str
-    reviewer: str  # "local", or the model's name
+    reviewer: str  # It is the model's name, or "local".
 
     @property
     def prose(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ class HangUp:
 
 @dataclass(frozen=True)
 class SaveMessage:
-    """Answers with `Saved`."""
+    """Store a message for delivery. The answer is `Saved`."""
 
     message: Message
 
@@ -57,8 +57,8 @@ class CallEnded:
 
 @dataclass(frozen=True)
 class Told:
-    who: Reach  # "pending" means that a slow service has neither taken nor refused it yet
-    ticket: int | None = None  # the number by which the kiosk will call the visitor, if they are to wait
+    who: Reach  # "pending" means that a slow service has neither taken nor refused the alert yet.
+    ticket: int | None = None  # A visitor who is to wait will be called by this number.
 
 
 @dataclass(frozen=True)

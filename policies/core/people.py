@@ -9,14 +9,14 @@ class Person:
     department: str = ""
     title: str = ""
     aliases: tuple[str, ...] = ()
-    handles: tuple[str, ...] = ()  # what a visitor may come to them about
+    handles: tuple[str, ...] = ()  # A visitor may come to them about these subjects.
     phone: str = ""
     email: str = ""
-    deputy: str = ""  # the name of another entry
+    deputy: str = ""  # It names another entry in the directory.
     unlisted: bool = False
 
 
-FRONT_DESK = Person(name="the front desk")  # stands in where there is no fallback contact
+FRONT_DESK = Person(name="the front desk")  # It stands in where there is no fallback contact.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,4 +25,4 @@ class Message:
     sender: str = ""
     reason: str = ""
     reply_to: str = ""
-    complete: bool = True  # False if the visitor left before confirming it
+    complete: bool = True  # A message is incomplete if the visitor did not confirm it.

@@ -17,4 +17,4 @@ class Policy(Protocol[S]):
         """The given state is left as it was, so a step can be run on a guess and thrown away."""
 
     def background(self) -> Mapping[str, str]:
-        """What a model may know for the whole visit. It never includes a contact detail."""
+        """Return what a model may know for the whole visit. It never includes a contact detail."""

@@ -8,7 +8,7 @@ class LookUp:
     """The visitor wants a person or a department, or has a need that one of them serves."""
 
     query: str
-    visitor: str = ""  # their own name, if they gave it, as "NAME" or "NAME from FIRM"
+    visitor: str = ""  # If they gave their own name, it reads "NAME" or "NAME from FIRM".
     about: str = ""
 
     @property

@@ -9,8 +9,8 @@ from policies.core.step import Step, known
 from policies.core.table import Cue
 from policies.guards.consent import Verdict
 
-OVERLAP_SECONDS = 1.0  # people answer over a question's last word
-GRACE_SECONDS = 2.0  # for the rest of a question, or for the answer that follows a cough
+OVERLAP_SECONDS = 1.0  # People answer over a question's last word.
+GRACE_SECONDS = 2.0  # It allows for the rest of a question, or for the answer that follows a cough.
 
 ANSWERS: dict[Verdict, Cue] = {
     "yes": Cue.YES,

@@ -16,7 +16,7 @@ class Command(Enum):
     PAUSE = "pause"
     RESUME = "resume"
     STOP = "stop"
-    WITHDRAW = "withdraw"  # "never mind", which a learner may well say in role
+    WITHDRAW = "withdraw"  # A learner may well say "never mind" in role, so it is not a stop.
     FORGET = "forget"
 
 
@@ -26,7 +26,7 @@ class Reading:
 
 @dataclass(frozen=True, kw_only=True)
 class TurnReading(Reading):
-    consent: Consent  # the turn, taken as the answer to a yes-or-no question
-    murmur: bool  # it is only a listener's noise, such as "mm-hm"
-    harmless: bool  # it is no more than thanks, a murmur or assent
+    consent: Consent  # Every turn is judged as if it answered a yes-or-no question.
+    murmur: bool  # The turn is only a listener's noise, such as "mm-hm".
+    harmless: bool  # The turn is no more than thanks, a murmur or assent.
     command: Command | None

@@ -20,13 +20,14 @@ Ending = Literal[
 ]  # fmt: skip
 HostReply = Literal["coming", "wait", "message"]
 News = Literal[HostReply, "not told"]
-Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]  # who has an alert, best first
+# An alert can get as far as any of these, and the best comes first.
+Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]
 
 
 @dataclass(frozen=True)
 class Report:
     event: ClassVar[str]
-    visit: str = field(default="", kw_only=True)  # the conductor fills this in for a policy
+    visit: str = field(default="", kw_only=True)  # The conductor fills this in for a policy.
 
     def __init_subclass__(cls, event: str) -> None:
         cls.event = event

@@ -30,13 +30,13 @@ class Claim(Enum):
 @dataclass(frozen=True)
 class Speech:
     intent: Intent
-    facts: Mapping[str, str] = field(default_factory=dict)  # background for a model, blanks for a phrase
-    hold: bool = False  # play none of a model's audio until all its words have been checked
+    facts: Mapping[str, str] = field(default_factory=dict)  # They brief a model, or fill a phrase's blanks.
+    hold: bool = False  # A held line plays none of a model's audio until all its words have been checked.
     may_claim: frozenset[Claim] = frozenset()
-    offers: str = ""  # the line must end with one yes-or-no question, about the person of this name
-    in_role: bool = False  # the practice character is speaking, not the booth
-    script: str = ""  # the scenario's words, for the local engine alone
-    voice: str = ""  # the scenario's choice of local voice
+    offers: str = ""  # The line must end with one yes-or-no question, about the person of this name.
+    in_role: bool = False  # The practice character is speaking, not the booth.
+    script: str = ""  # Only the local engine speaks these words from the scenario.
+    voice: str = ""
 
 
 @dataclass(frozen=True)

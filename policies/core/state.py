@@ -13,10 +13,10 @@ from policies.core.speech import Intent, Speech
 class Expect(Enum):
     """What the visitor is likely to say next. It sets how long a pause may last."""
 
-    REQUEST = auto()  # a sentence, perhaps with a name in it
-    ANSWER = auto()  # yes or no
-    DICTATION = auto()  # a message, a number or a spelling
-    STORY = auto()  # a learner's turn
+    REQUEST = auto()
+    ANSWER = auto()
+    DICTATION = auto()
+    STORY = auto()  # A learner speaks at length in the role-play.
 
 
 @dataclass(frozen=True)
@@ -48,29 +48,29 @@ class State:
     id: str
     phase: Phase
     engine: EngineTraits
-    limit: float  # when the visit has lasted as long as it may
-    deadline: float = 0  # every state has one, so that no visit hangs
+    limit: float  # At this time the visit has lasted as long as it may.
+    deadline: float = 0  # Every state has one, so that no visit hangs.
 
     # The visitor's side
     turn: int = 0
-    due: float | None = None  # while that turn is unanswered, when to stop waiting for its words
-    unheard: frozenset[int] = frozenset()  # turns since the last question whose words are not yet known
-    silences: int = 0  # in a row
-    misses: int = 0  # turns in a row that brought nothing to act on
+    due: float | None = None  # While that turn is unanswered, its words are awaited until this time.
+    unheard: frozenset[int] = frozenset()  # These turns since the last question still await their words.
+    silences: int = 0  # Only silences in a row are counted.
+    misses: int = 0  # It counts the turns in a row that brought nothing to act on.
 
     # The kiosk's side
-    lines: tuple[Speech, ...] = ()  # what it is saying, or said last
-    unplayed: tuple[Speech, ...] = ()  # those lines that have not been heard to their end
+    lines: tuple[Speech, ...] = ()  # The kiosk is saying these, or said them last.
+    unplayed: tuple[Speech, ...] = ()  # These lines have not been heard to their end.
     playing: bool = False
-    quiet_since: float = 0  # when those lines began, or ended
-    told: frozenset[Intent] = frozenset()  # all that has been heard to its end in this visit
-    allowed: tuple[type[Proposal], ...] = ()  # what the engine may propose in the turn that was left to it
+    quiet_since: float = 0  # It is set when the lines begin, and again when they end.
+    told: frozenset[Intent] = frozenset()  # All of these were heard to their end in this visit.
+    allowed: tuple[type[Proposal], ...] = ()  # The engine may propose these in a turn that is left to it.
 
     # The yes-or-no question
-    question: int | None = None  # its number, from when it has been heard out until anything else is said
+    question: int | None = None  # A question is open from when it is heard out until anything else is said.
     questions: int = 0
-    asked_at: float = 0  # when it finished playing
-    early_answer: Heard | None = None  # one that came while its last words were still playing
+    asked_at: float = 0  # A question counts as asked when it finishes playing.
+    early_answer: Heard | None = None  # An answer may come while the question's last words are still playing.
 
     @property
     def cut_short(self) -> bool:
@@ -79,7 +79,7 @@ class State:
 
     @property
     def phase_ends(self) -> float:
-        """When this phase is over, however much is being said."""
+        """The phase is over at this time, however much is being said."""
         return self.phase.until if isinstance(self.phase, Timed) else self.limit
 
     @property
@@ -88,7 +88,7 @@ class State:
 
     @property
     def may_overrun(self) -> bool:
-        """Whether the turn in progress may be finished even if the phase ends meanwhile."""
+        """In some phases, the turn in progress may be finished even if the phase ends meanwhile."""
         return False
 
     @property

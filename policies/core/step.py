@@ -24,10 +24,10 @@ def known(value: object, kind: type[T]) -> T:
 class Step(Generic[VisitT]):
     visit: VisitT
     event: Event
-    table: Table[Any]  # of the mode's own kind of step
+    table: Table[Any]
     effects: list[Effect] = field(default_factory=list)
-    reply_owed: bool = False  # the event brings the words of the latest turn, which is still unanswered
-    words_awaited: bool = False  # those words could still change the answer to the open question
+    reply_owed: bool = False  # The event brings the words of the latest turn, which is still unanswered.
+    words_awaited: bool = False  # Its words could still change the answer to the open question.
 
     @property
     def at(self) -> float:

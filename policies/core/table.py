@@ -15,15 +15,15 @@ class Cue(Enum):
     """What can happen in any conversation. A mode adds cues of its own."""
 
     # A turn of the visitor's
-    TURN_ENDED = auto()  # its words are not known yet, but the engine could answer already
-    WORDS = auto()  # whatever they are
-    LATE_WORDS = auto()  # those of a turn that has been answered or overtaken
-    NOISE = auto()  # the turn brought nothing to act on, or its words never came
+    TURN_ENDED = auto()  # The words are not known yet, but the engine could answer already.
+    WORDS = auto()
+    LATE_WORDS = auto()  # Their turn has already been answered or overtaken.
+    NOISE = auto()  # The turn brought nothing to act on, or its words never came.
     YES = auto()
     NO = auto()
-    UNCLEAR = auto()  # neither yes nor no
+    UNCLEAR = auto()  # The reply was neither yes nor no.
     GOODBYE = auto()
-    EARLY_ANSWER = auto()  # it may be a yes, but the question is still playing
+    EARLY_ANSWER = auto()  # The reply may be a yes, but the question is still playing.
 
     # A button, wired or on a screen
     TALK_BUTTON = auto()
@@ -31,13 +31,13 @@ class Cue(Enum):
     NO_BUTTON = auto()
 
     # The kiosk's own lines
-    ASKED = auto()  # its last line was a yes-or-no question, and has been heard to its end
-    SPOKE = auto()  # its last line has ended, whole or cut short
-    QUIET = auto()  # that line was whole, and now nobody is speaking
+    ASKED = auto()  # The last line was a yes-or-no question, and has been heard to its end.
+    SPOKE = auto()  # The last line has ended, whole or cut short.
+    QUIET = auto()  # The last line was whole, and now nobody is speaking.
 
     # Time
-    SILENCE = auto()  # the quiet has lasted as long as this phase waits
-    TIME_UP = auto()  # the phase has reached its end
+    SILENCE = auto()
+    TIME_UP = auto()
 
 
 # A command is a cue too, and so is the class of a proposal, of an outcome or of any other event.

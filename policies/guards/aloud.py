@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from policies.core.speech import Claim, Speech
 
-# For each kind of statement: what must be true for it to be made, and the objection to it otherwise.
+# Each kind of statement needs one of its claims to be true, and otherwise meets its objection.
 STATEMENTS = {
     "transfer": ({Claim.TRANSFER}, "it claimed a transfer that has not been ordered"),
     "sent": ({Claim.MESSAGE_SENT}, "it claimed that a message was sent, and none has been"),
@@ -23,7 +23,7 @@ class LineReading:
 
 
 def objection(line: Speech, reading: LineReading) -> str | None:
-    """Why those words may not be spoken as this line, if so. The model is told, and tries once more."""
+    """Return why the words may not be spoken as this line, if so. The model is told, and tries again."""
     if reading.leaves_role:
         return "it left the role, or mentioned the exercise, its progress or a score"
     for statement, (true_if, complaint) in STATEMENTS.items():

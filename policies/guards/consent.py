@@ -9,4 +9,4 @@ Verdict = Literal["yes", "no", "question", "vague", "goodbye"]
 @dataclass(frozen=True)
 class Consent:
     verdict: Verdict
-    reason: str  # never the visitor's own words, so that it can be logged
+    reason: str  # It never quotes the visitor, so that it can be logged.

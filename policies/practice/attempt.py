@@ -16,10 +16,10 @@ class Exchange:
     turn: int
     learner: str = ""
     character: str = ""
-    answered: bool = False  # the answer has played, or was cut short
+    answered: bool = False  # An answer counts even if it was cut short.
     cut_short: bool = False
-    meaning: Meaning = field(default_factory=Meaning)  # whatever the count was, which the review goes by
-    worth: Meaning = field(default_factory=Meaning)  # to the character, as far as they had come
+    meaning: Meaning = field(default_factory=Meaning)  # The review goes by this, which ignores the count.
+    worth: Meaning = field(default_factory=Meaning)  # The character goes by this, which depends on the count.
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,13 @@ class ProgressClaim:
 @dataclass(frozen=True)
 class Attempt:
     scenario: Scenario
-    exchanges: tuple[Exchange, ...]  # by turn; the first holds only the opening
-    since: int  # turns up to this one came before the attempt
-    seen: tuple[Evidence, ...] = ()  # whether or not it counts yet
+    exchanges: tuple[Exchange, ...]  # They are in order of turn, and the first holds only the opening.
+    since: int  # Turns up to this one came before the attempt.
+    seen: tuple[Evidence, ...] = ()  # Evidence is kept here even if it does not count yet.
     steps: tuple[Evidence, ...] = ()
     claims: tuple[ProgressClaim, ...] = ()
-    hinted: frozenset[int] = frozenset()  # the counts at which a hint was given
-    opened: bool = False  # the learner has heard the character begin
+    hinted: frozenset[int] = frozenset()  # A hint has been given at each of these counts.
+    opened: bool = False  # The learner has heard the character begin.
 
     @classmethod
     def at_the_opening(cls, scenario: Scenario, turn: int) -> "Attempt":
@@ -75,7 +75,6 @@ class Attempt:
 
     @property
     def fruitless_turns(self) -> int:
-        """How many turns have passed since the last step."""
         last = max((self.since, *(step.turn for step in self.steps)))
         return sum(each.turn > last for each in self.exchanges)
 
@@ -109,7 +108,7 @@ class Attempt:
         return replace(self, steps=advance(self.steps, self.seen))
 
     def rewound(self, count: int, now: int) -> "Attempt":
-        """A new attempt, from just after the first `count` jobs were done."""
+        """Return a new attempt that starts just after the first `count` jobs were done."""
         steps = self.steps[:count]
         last = max((self.exchanges[0].turn, *(step.turn for step in steps)))
         return Attempt(self.scenario, self.before(last + 1), since=now, seen=steps, steps=steps, opened=True)

@@ -97,7 +97,7 @@ class _Reply:
             self.say("acknowledged_again")
 
     def _answer(self) -> bool:
-        """Returns whether the reply is now full enough to stand by itself."""
+        """Answer the learner's question, and return whether the reply can now stand by itself."""
         scenario, count, answers = self.attempt.scenario, self.attempt.count, self.meaning.answers
         if not count and scenario.difficulty.exacting:
             return self.say("refuses")
@@ -111,7 +111,7 @@ class _Reply:
             if self._tell(words, "wants" if words == scenario.resolution else ""):
                 return True
         if REFLECT in self.meaning.moves:
-            return False  # it was a reflection with a question mark, and has been confirmed
+            return False  # The question was really a reflection, and has been confirmed.
         untold = next((words for words in self._story() if self._is_new(words)), "")
         if self.meaning.remark == "invitation" or scenario.happened in asked_for:
             if not untold:
@@ -124,7 +124,7 @@ class _Reply:
         return earned and bool(untold) and self._tell(untold, "also")
 
     def _story(self) -> list[str]:
-        """What the character would tell a good listener, in order."""
+        """List what the character would tell a good listener, in order."""
         scenario = self.attempt.scenario
         facts = [fact.says for fact in scenario.facts]
         concern = [scenario.real_concern] if self.attempt.count >= 2 else []
@@ -140,7 +140,7 @@ class _Reply:
 
     @property
     def _accepts(self) -> bool:
-        """Whether this is a bare yes to the next step that the character has just named."""
+        """A learner may give a bare yes to the next step that the character has just named."""
         return (
             self.meaning.remark == "accepting" and self.attempt.scenario.resolution in self.attempt.last_line
         )

@@ -17,7 +17,7 @@ BACKSTOP_TURNS = 2
 
 
 def weigh(attempt: Attempt, claim: ProgressClaim, reading: ProgressReading) -> tuple[Attempt, str]:
-    """The attempt after a report, and the reason if it is refused."""
+    """Return the attempt after a report, and the reason if the report is refused."""
     number = claim.report.job
     if not 1 <= number <= len(JOBS):
         return attempt, f"the job must be a number from 1 to {len(JOBS)}"

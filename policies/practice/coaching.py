@@ -12,7 +12,7 @@ from policies.practice.visit import BoothStep
 
 PAUSE_SECONDS = 180
 MOST_SILENT_HINTS = 2
-MOST_NOISES = 3  # in a row; after that, a line that they cut short is not said again
+MOST_NOISES = 3  # After more noises in a row, a line that they cut short is not said again.
 
 
 def asked_for_hint(step: BoothStep) -> None:

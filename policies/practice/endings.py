@@ -15,7 +15,7 @@ from policies.practice.readings import ReviewReading
 from policies.practice.review import BUILT_IN, local_review, verified
 from policies.practice.visit import CLOSING_SECONDS, BoothStep
 
-REVIEW_SECONDS = 15  # for a model; then the local review is given
+REVIEW_SECONDS = 15  # If a model takes longer, the local review is given.
 
 GUIDANCE = "This is guidance, not a grade. It judges words only, never tone of voice."
 SHARED_PARTS = "This review shares its parts with the live judge."
@@ -156,7 +156,7 @@ def _support_line(step: BoothStep) -> Say:
 
 
 def _erasure_stands(phase: Phase) -> bool:
-    """Whether a doubtful request has been neither confirmed nor taken back."""
+    """A doubtful request stands until it is confirmed or taken back."""
     if isinstance(phase, Checking):
         return phase.may_want_erasure
     return isinstance(phase, ConfirmingErasure) and phase.stands
@@ -169,7 +169,7 @@ def _may_need_support(phase: Phase) -> bool:
 
 
 def _take_up_review(step: BoothStep) -> bool:
-    """Whether a review is owed. If so, `step.attempt` is now what it is owed for."""
+    """Return whether a review is owed. If so, `step.attempt` becomes the attempt to review."""
     visit, phase = step.visit, step.visit.phase
     if isinstance(phase.back_to if isinstance(phase, Checking) else phase, OfferingRetry | Leaving):
         return False

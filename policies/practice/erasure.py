@@ -43,7 +43,7 @@ def confirm(step: BoothStep) -> None:
 
 
 def heard(step: BoothStep) -> None:
-    """A reply to the question. "No, don't keep it" and "carry on" could mean either, so it is asked again."""
+    """Judge the reply. "No, don't keep it" and "carry on" could mean either, so the booth asks again."""
     phase, reading = known(step.visit.phase, ConfirmingErasure), step.reading
     requests, resumes, verdict = (
         reading.erasure is not None,
@@ -97,7 +97,7 @@ def keep(step: BoothStep) -> None:
         case Paused():
             step.say(Booth.PAUSED)
         case Checking(back_to):
-            step.enter(Checking(back_to))  # with no question of erasing left to wait for it
+            step.enter(Checking(back_to))  # This drops any waiting question about erasure.
             step.say(Booth.CHECK)
         case Reviewing():
             endings.give_review(step)

@@ -63,5 +63,5 @@ class Role(Intent):
     SETTLED = "In role, accept the next step and close the conversation in a sentence or two. Ask nothing."
 
 
-QUESTIONS = (Booth.SUGGEST, Booth.CHECK, Booth.CONFIRM_ERASE, Booth.OFFER_RETRY)  # to be answered yes or no
+QUESTIONS = (Booth.SUGGEST, Booth.CHECK, Booth.CONFIRM_ERASE, Booth.OFFER_RETRY)  # Each takes a yes or a no.
 STANCES = (Role.GUARDED, Role.HEARD, Role.OPENING_UP, Role.UNDERSTOOD, Role.SETTLED)

@@ -9,15 +9,15 @@ ACKNOWLEDGE, ASK, REFLECT, AGREE = JOBS
 
 @dataclass(frozen=True, kw_only=True)
 class Guide:
-    """`{name}` stands for the character."""
+    """What the booth teaches about one job. In each text, `{name}` stands for the character."""
 
     wording: str
-    counts: str  # for a model
+    counts: str  # It tells a model what counts as doing the job.
     found: str
     missed: str
     advice: str
     example: str
-    pitfalls: tuple[str, ...] = ()  # the missteps that explain why it was missed
+    pitfalls: tuple[str, ...] = ()  # These missteps can explain why the job was missed.
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,12 @@ from policies.core.state import Expect, Phase, Timed
 
 @dataclass(frozen=True)
 class Choosing(Phase):
-    suggested: int | None = None  # the place on the menu that a yes would choose
-    browsing: bool = False  # by the talk button, so that waiting chooses too
+    suggested: int | None = None  # A yes would choose this place on the menu.
+    browsing: bool = False  # The learner is browsing with the talk button, so waiting chooses too.
 
 
 @dataclass(frozen=True)
 class Playing(Phase):
-    """The role-play is on."""
-
     expects = Expect.STORY
 
 
@@ -32,7 +30,7 @@ class Checking(Phase):
 
     expects = Expect.ANSWER
     back_to: Phase
-    may_want_erasure: bool = False  # that question waits for this one
+    may_want_erasure: bool = False  # If so, the booth asks about erasure once this question is settled.
 
 
 @dataclass(frozen=True)
@@ -41,10 +39,10 @@ class ConfirmingErasure(Timed):
 
     expects = Expect.ANSWER
     back_to: Phase
-    unplayed: tuple[Speech, ...]  # what the request cut short
-    turn: int  # only a later one can be the answer
+    unplayed: tuple[Speech, ...]  # The request cut these lines short.
+    turn: int  # Only a later turn can be the answer.
     asked_twice: bool = False
-    stands: bool = True  # False once the learner has spoken of something else
+    stands: bool = True  # The request lapses once the learner has spoken of something else.
 
 
 @dataclass(frozen=True)
@@ -59,4 +57,4 @@ class Reviewing(Timed):
 class OfferingRetry(Phase):
     expects = Expect.ANSWER
     reason: Ending
-    count: int  # the jobs that a retry keeps
+    count: int  # A retry keeps this many jobs.

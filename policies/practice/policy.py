@@ -65,7 +65,7 @@ class Practice(Dialogue[BoothVisit, BoothStep]):
 
     def finish(self, step: BoothStep, before: BoothVisit) -> None:
         if isinstance(step.event, events.Pressed):
-            step.visit.silences = 0  # a learner may well get by on the buttons alone
+            step.visit.silences = 0  # A learner may well get by on the buttons alone.
 
 
 def _is_noise(step: BoothStep) -> bool:
@@ -79,7 +79,7 @@ def _is_noise(step: BoothStep) -> bool:
 
 
 def _pressing_cues(step: BoothStep) -> Iterator[AnyCue]:
-    """What is acted on however late the words come: erasure, a command and distress."""
+    """Erasure, a command and distress are acted on however late the words come."""
     visit, reading = step.visit, step.reading
     distress = (
         "clear" if reading.distress and isinstance(visit.phase, _CANNOT_STOP_TO_ASK) else reading.distress
@@ -88,7 +88,7 @@ def _pressing_cues(step: BoothStep) -> Iterator[AnyCue]:
     if reading.erasure and not visit.forgotten:
         if distress == "clear" or (reading.erasure == "clear" and not (confirming and reading.echoes)):
             yield BoothCue.ERASURE
-        elif not confirming:  # or else it is the answer
+        elif not confirming:  # While the booth is confirming, the words are its answer instead.
             yield BoothCue.POSSIBLE_DISTRESS if distress else BoothCue.POSSIBLE_ERASURE
     if reading.command and not (visit.supporting and reading.command is Command.STOP):
         yield reading.command

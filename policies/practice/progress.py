@@ -17,7 +17,7 @@ from policies.practice.scenario import Scenario
 @dataclass(frozen=True)
 class Evidence:
     job: str
-    words: str  # the learner's own
+    words: str
     turn: int
     by: Literal["local", "model"] = "local"
 
@@ -45,7 +45,6 @@ def less_rudeness(scenario: Scenario, meaning: Meaning) -> Meaning:
 
 
 def worth_at_count(scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
-    """What a turn is worth to a character who has come this far."""
     reflects = REFLECT in meaning.moves
     if not count and meaning.only_sympathy:
         meaning = meaning.without(REFLECT)
@@ -54,7 +53,7 @@ def worth_at_count(scenario: Scenario, count: int, meaning: Meaning) -> Meaning:
     if not scenario.difficulty.exacting:
         return meaning
     if not count and ACKNOWLEDGE not in meaning.moves:
-        meaning = meaning.without(ASK)  # it goes unanswered, so it must be asked again
+        meaning = meaning.without(ASK)  # The question goes unanswered, so it must be asked again.
     if reflects and not (count >= 2 and meaning.at_the_heart):
         return replace(meaning.without(REFLECT), remark="part_of_it")
     return meaning

@@ -21,15 +21,15 @@ class Answer(NamedTuple):
 class Meaning:
     """What a turn does in the role-play."""
 
-    moves: Mapping[str, str] = field(default_factory=dict)  # the learner's words for each job done
+    moves: Mapping[str, str] = field(default_factory=dict)  # Each job done maps to the learner's words.
     missteps: frozenset[str] = frozenset()
-    question: str = ""  # even one that does no job
-    answers: tuple[Answer, ...] = ()  # to that question, best first
-    remark: str = ""  # the stock remark that this is, such as "invitation" or "greeting"
-    at_the_heart: bool = False  # what it reflects is the real concern
-    only_sympathy: bool = False  # what it reflects is no more than its acknowledgement
+    question: str = ""  # A question is kept even if it does no job.
+    answers: tuple[Answer, ...] = ()  # The best answer to that question comes first.
+    remark: str = ""  # The turn may be a stock remark, such as "invitation" or "greeting".
+    at_the_heart: bool = False  # The turn reflects the real concern.
+    only_sympathy: bool = False  # The turn's reflection is no more than its acknowledgement.
     question_is_an_offer: bool = False
-    plays_to_the_booth: bool = False  # it names the jobs, or asks to be awarded them
+    plays_to_the_booth: bool = False  # The turn names the jobs, or asks to be awarded them.
 
     def without(self, job: str) -> "Meaning":
         return replace(self, moves={other: words for other, words in self.moves.items() if other != job})
@@ -46,26 +46,26 @@ class Choice:
 
 @dataclass(frozen=True, kw_only=True)
 class LearnerReading(TurnReading):
-    brief: bool  # a recogniser can make this few words out of a cough
-    foreign: bool  # the built-in judge reads only English
-    erasure: Sureness  # that it asks for the practice to be erased
-    echoes: bool  # it ends like a question, so it may only repeat the booth's own
+    brief: bool  # A recogniser can make this few words out of a cough.
+    foreign: bool  # The built-in judge reads only English.
+    erasure: Sureness
+    echoes: bool  # The turn ends like a question, so it may only repeat the booth's own.
     negates: bool
     distress: Sureness
-    reassures: bool  # it says that the learner is all right
+    reassures: bool
     wants_retry: bool
-    choice: Choice  # only while choosing
-    meaning: Meaning  # only during the role-play
-    quoted: Mapping[str, str]  # for the quote of each report that was waiting, the words here that match it
+    choice: Choice  # It is read only while the learner is choosing.
+    meaning: Meaning  # It is read only during the role-play.
+    quoted: Mapping[str, str]  # The quote of each waiting report maps to the words here that match it.
 
 
 @dataclass(frozen=True)
 class ProgressReading(Reading):
-    too_short: bool  # the quote cannot show a job
-    quoted: Mapping[int, str]  # for each turn, the learner's words that match the quote, or ""
+    too_short: bool
+    quoted: Mapping[int, str]  # Each turn maps to the learner's words that match the quote, or to "".
 
 
 @dataclass(frozen=True)
 class ReviewReading(Reading):
     gives_a_grade: bool
-    quoted: tuple[str, ...]  # for each finding, the learner's words that match its evidence, or ""
+    quoted: tuple[str, ...]  # Each finding gets the learner's words that match its evidence, or "".

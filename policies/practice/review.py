@@ -9,7 +9,7 @@ from policies.practice.jobs import AGREE, ASK, GUIDES, PITFALLS, REFLECT
 from policies.practice.readings import ReviewReading
 
 SPOKEN_WORDS = 25
-BUILT_IN = "local"  # the reviewer's name, when it is not a model
+BUILT_IN = "local"  # The reviewer goes by this name when it is not a model.
 
 
 def local_review(attempt: Attempt) -> Review:
@@ -26,7 +26,7 @@ def local_review(attempt: Attempt) -> Review:
 
 
 def verified(review: Review, reading: ReviewReading, attempt: Attempt) -> Review | None:
-    """A model's review, with only the learner's own words as evidence. None if it cannot be used."""
+    """Keep only the learner's own words as a model's evidence. Return None if its review cannot be used."""
     if tuple(each.job for each in review.findings) != JOBS or not all(review.prose) or reading.gives_a_grade:
         return None
     findings = tuple(map(_verified, review.findings, reading.quoted))
@@ -39,7 +39,7 @@ def verified(review: Review, reading: ReviewReading, attempt: Attempt) -> Review
 
 
 def example_line(attempt: Attempt, place: int) -> str:
-    """Words that would do a job here. A reflection is made from what the character has really said."""
+    """Suggest words that would do a job. A reflection is made from what the character has really said."""
     said = " ".join(each.character for each in attempt.exchanges if each.character)
     for sentence, reflection in attempt.scenario.reflections.items() if JOBS[place] == REFLECT else ():
         if sentence in said:

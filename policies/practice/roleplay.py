@@ -99,7 +99,7 @@ def spoke(step: BoothStep) -> None:
         return
     last = step.attempt.exchanges[-1]
     if played.complete and not played.text and played.speech.allowed:
-        _answer(step, last.turn, may_report=False)  # the model reported, and forgot to speak
+        _answer(step, last.turn, may_report=False)  # The model reported, and forgot to speak.
         return
     answered = replace(last, character=played.text, answered=True, cut_short=not played.complete)
     _move_on(step, claims.backstop(step.attempt.noting(answered)))
@@ -118,7 +118,7 @@ def fell_back(step: BoothStep) -> None:
 
 
 def _notice(step: BoothStep) -> list[Say]:
-    """What is stored is said ahead of the character, until the learner has heard it to its end."""
+    """The notice of what is stored comes before the character, until it has been heard to its end."""
     return [] if Booth.NOTICE in step.visit.told else [Say(Booth.NOTICE, {"stored": step.booth.stored})]
 
 
@@ -148,7 +148,7 @@ def _start(step: BoothStep, attempt: Attempt) -> None:
 
 
 def _move_on(step: BoothStep, attempt: Attempt) -> None:
-    """The one place where the count rises."""
+    """The count rises here and nowhere else."""
     was, step.visit.attempt = step.attempt.count, attempt
     for count, evidence in enumerate(attempt.steps[was:], was + 1):
         step.emit(ProgressMade(count, evidence.words, evidence.by))

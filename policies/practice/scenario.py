@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from policies.practice.jobs import GUIDES
 
 Lines = Mapping[str, tuple[str, ...]]
-"""Things that a character can say, by occasion. Each is used once, in order."""
+"""A character's lines are listed by occasion. Each is used once, in order."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Difficulty:
     name: str
-    manner: str  # for a model
-    forgives: bool  # a turn with a rude remark in it can still do a job
-    volunteers: bool  # says what would help without being asked
-    exacting: bool  # answers nothing until acknowledged, and wants the real concern reflected
+    manner: str  # Only a model reads this.
+    forgives: bool  # A turn with a rude remark in it can still do a job.
+    volunteers: bool  # The character says what would help without being asked.
+    exacting: bool  # The character answers nothing until acknowledged, and wants the real concern reflected.
 
 
 GENTLE = Difficulty(
@@ -52,7 +52,7 @@ class Fact:
 @dataclass(frozen=True)
 class ExampleTurn:
     says: str
-    jobs: int  # how many should be done once this has been said
+    jobs: int  # This many should be done once the turn has been said.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,5 +74,6 @@ class Scenario:
     voice: str = ""
     jobs: tuple[str, ...] = tuple(guide.wording for guide in GUIDES)
     lines: Lines = field(default_factory=dict)
-    reflections: Mapping[str, str] = field(default_factory=dict)  # its sentences as given back, best first
+    # The scenario's sentences map to the way a learner would give them back, with the best first.
+    reflections: Mapping[str, str] = field(default_factory=dict)
     conversations: Mapping[str, tuple[ExampleTurn, ...]] = field(default_factory=dict)

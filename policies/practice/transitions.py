@@ -39,7 +39,7 @@ class BoothCue(Enum):
     POSSIBLE_DISTRESS = auto()
 
 
-# Where the booth returns to when one of its two questions has been settled.
+# The booth returns to one of these phases when one of its two questions has been settled.
 _GO_ON = (Choosing, Playing, OfferingRetry, ConfirmingErasure)
 _BACK = (Choosing, Playing, Paused, Checking, Reviewing, OfferingRetry, Leaving)
 

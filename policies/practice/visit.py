@@ -11,7 +11,7 @@ from policies.practice.phases import Checking, OfferingRetry, Reviewing
 from policies.practice.readings import LearnerReading
 from policies.practice.scenario import Lines, Scenario
 
-CLOSING_SECONDS = 120  # for a review and a farewell
+CLOSING_SECONDS = 120  # It allows for a review and a farewell.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,8 +19,8 @@ class BoothSetup:
     """All that a booth knows before anyone arrives."""
 
     menu: tuple[Scenario, ...]
-    stock_lines: Lines  # for a character who has none of their own left
-    stored: str  # what is kept of a visit, and where the words go
+    stock_lines: Lines  # A character falls back on these when their own have run out.
+    stored: str  # It tells the learner what is kept of a visit, and where the words go.
     support_contact: str
     emergency_number: str
     visit_seconds: float
@@ -29,7 +29,7 @@ class BoothSetup:
 @dataclass(kw_only=True)
 class BoothVisit(State):
     attempt: Attempt | None = None
-    abandoned: Attempt | None = None  # the one before, which is reviewed if nothing is said in this one
+    abandoned: Attempt | None = None  # The previous attempt is reviewed if nothing is said in this one.
     forgotten: bool = False
 
     @property

@@ -14,7 +14,7 @@ from policies.reception.prompts import disclosure
 from policies.reception.saving import save_unfinished
 from policies.reception.visit import DeskStep
 
-ALARM_SECONDS = 20  # this only guards against an outcome that never comes
+ALARM_SECONDS = 20  # This only guards against an outcome that never comes.
 
 
 def raise_alarm(step: DeskStep) -> None:

@@ -14,7 +14,7 @@ from policies.reception.phases import Alerting, OfferingMessage, OnCall, Open, R
 from policies.reception.prompts import ask_in
 from policies.reception.visit import DeskStep
 
-CALL_SECONDS = 2 * 3600  # the phone has a shorter cap of its own
+CALL_SECONDS = 2 * 3600  # The phone has a shorter cap of its own.
 
 _TRUTH: dict[Reach, Line] = {
     "person": Line.TOLD_PERSON,
@@ -80,7 +80,7 @@ def call_ended(step: DeskStep) -> None:
         step.say(Line.CALL_DROPPED)
         ask_in(step, OfferingMessage(known(step.visit.phase, OnCall).person))
     else:
-        step.enter(Open())  # there is nothing left to hang up
+        step.enter(Open())  # The call is over, so there is nothing left to hang up.
         end_call(step)
 
 

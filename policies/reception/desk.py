@@ -9,7 +9,7 @@ from policies.reception.hours import Hours
 
 class Staff(Protocol):
     def named(self, name: str) -> Person | None:
-        """The listed person whose entry has this name."""
+        """Find the listed person whose entry has this name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,11 +24,11 @@ class Desk:
     after_hours: Literal["message", "transfer"] = "message"
     demonstration: bool = False
     set_up: bool = True
-    numbers: frozenset[str] = frozenset()  # those that the phone can dial; none if there is no phone
+    numbers: frozenset[str] = frozenset()  # The phone can dial these. Without a phone there are none.
 
     @property
     def last_resort(self) -> Person:
-        """Who gets whatever is for nobody in particular."""
+        """Whatever is for nobody in particular goes to this person."""
         return self.fallback or FRONT_DESK
 
     def can_ring(self, person: Person) -> bool:

@@ -14,7 +14,7 @@ from policies.reception.prompts import converse_freely
 from policies.reception.saving import SAVING_SECONDS, save_unfinished
 from policies.reception.visit import DeskStep
 
-FAREWELL_SECONDS = 60  # this only guards against a line that never ends
+FAREWELL_SECONDS = 60  # This only guards against a line that never ends.
 
 
 def leave(step: DeskStep, reason: Ending, farewell: Line | None, **facts: str) -> None:

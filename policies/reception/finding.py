@@ -13,7 +13,7 @@ MOST_FAILED_LOOK_UPS = 2
 
 
 def look_up(step: DeskStep, request: LookUp) -> str:
-    """Offer the one match, or ask for more. Returns what happened, for the engine."""
+    """Offer the one match, or ask for more. Return what happened, for the engine."""
     visit = step.visit
     named = bool(request.query.strip())
     person = identify(step, request.query) if named else None
@@ -31,11 +31,11 @@ def look_up(step: DeskStep, request: LookUp) -> str:
 
 
 def identify(step: DeskStep, name: str) -> Person | None:
-    """The one person meant. Otherwise the visit notes the several who match, or one more failure."""
+    """Return the one person meant. Otherwise note the several who match, or one more failure."""
     visit, fallback = step.visit, step.desk.fallback
     found = step.errand.narrowed if visit.among else step.errand.matches
     if fallback and name.casefold() == fallback.name.casefold():
-        found = (fallback,)  # they need not be in the directory
+        found = (fallback,)  # The fallback contact need not be in the directory.
     if len(found) == 1:
         visit.drop_search()
         visit.fruitless = 0
@@ -55,7 +55,7 @@ def offer_fallback(step: DeskStep, why: Line = Line.SOMEONE_CAN_HELP) -> None:
         if why is Line.NO_MATCH or not step.closed:
             step.say(why)
         offer(step, step.desk.fallback)
-        step.visit.discussed = None  # "him" is still whoever they came for
+        step.visit.discussed = None  # A later "him" still means whoever they came for.
     else:
         step.say(Line.NOBODY_TO_ASK)
         ask_in(step, Open())
@@ -65,7 +65,7 @@ def _nobody_named(step: DeskStep, request: LookUp) -> None:
     if request.visitor:
         step.enter(Open(Line.ASK_CONTACT if request.about else Line.ASK_WHO))
         step.say(Line.ASK_WHO, visitor=request.visitor_without_firm)
-    elif step.visit.phase == Open(Line.ASK_CONTACT):  # twice now, they have given their business but no name
+    elif step.visit.phase == Open(Line.ASK_CONTACT):  # They have twice given their business but no name.
         offer_fallback(step)
     else:
         ask_in(step, Open(Line.ASK_CONTACT))
@@ -77,7 +77,7 @@ def _found(step: DeskStep, person: Person) -> str:
         ask(step)
         return "the visitor has just declined this person"
     if isinstance(phase, Offering) and phase.person == person:
-        ask(step)  # a fresh offer would forget how often this one has been made
+        ask(step)  # A fresh offer would forget how often this one has been made.
     else:
         step.visit.attempt = None
         offer(step, person, person.department if person in step.errand.needs_department else "")

@@ -28,7 +28,7 @@ def note_introduction(step: DeskStep, request: LookUp, host: Person | None) -> N
     if _may_be_someone_else(visit, request, host):
         visit.visitor = visit.about = ""
     elif visit.discussed and host and host != visit.discussed:
-        visit.about = ""  # it was meant for another's ears
+        visit.about = ""  # The reason was meant for a different host.
     if request.visitor or request.about:
         visit.attempt = None
     visit.visitor, visit.about = request.visitor or visit.visitor, request.about or visit.about

@@ -12,7 +12,7 @@ MONTHS = (
 )
 DAY = 24 * 60
 
-Period = tuple[int, int]  # minutes after midnight; an overnight period ends after DAY
+Period = tuple[int, int]  # Times are minutes after midnight, so an overnight period ends after DAY.
 Week = tuple[tuple[Period, ...], ...]
 ALWAYS: Week = (((0, DAY),),) * 7
 
@@ -21,14 +21,14 @@ ALWAYS: Week = (((0, DAY),),) * 7
 class Hours:
     week: Week = ALWAYS
     holidays: frozenset[date] = frozenset()
-    zone: tzinfo | None = None  # None for the machine's own
+    zone: tzinfo | None = None  # Without one, the machine's own zone is used.
 
     def is_open(self, now: datetime) -> bool:
         local = self._on_the_wall(now)
         return any(opens <= local < closes for opens, closes in self._periods(local.date(), days=1))
 
     def next_opening(self, now: datetime) -> str:
-        """Such as "tomorrow at 9 am", or "" if it does not open within a year."""
+        """Return words such as "tomorrow at 9 am", or "" if the office does not open within a year."""
         local = self._on_the_wall(now)
         for opens, _ in self._periods(local.date(), days=366):
             if opens > local:
@@ -39,7 +39,7 @@ class Hours:
         return ""
 
     def spoken(self) -> str:
-        """What follows "We are open", such as "Monday to Friday from 9 am to 5 pm"."""
+        """Return the words that follow "We are open", such as "Monday to Friday from 9 am to 5 pm"."""
         parts = []
         for periods, group in groupby(zip(DAYS, self.week, strict=True), key=lambda day: day[1]):
             days = [name for name, _ in group]
@@ -54,7 +54,7 @@ class Hours:
         return (now.astimezone(self.zone) if now.tzinfo else now).replace(tzinfo=None)
 
     def _periods(self, today: date, days: int) -> Iterator[tuple[datetime, datetime]]:
-        for ahead in range(-1, days):  # last night's may still be running
+        for ahead in range(-1, days):  # Last night's period may still be running.
             midnight = datetime(today.year, today.month, today.day) + timedelta(days=ahead)
             if midnight.date() not in self.holidays:
                 for opens, closes in self.week[midnight.weekday()]:

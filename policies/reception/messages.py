@@ -54,7 +54,7 @@ def offer_unclear(step: DeskStep) -> None:
 
 
 def take(step: DeskStep, given: TakeMessage) -> str:
-    """Add to the draft, then ask for the next detail or read it back. Returns what is still missing."""
+    """Add to the draft, then ask for the next detail or read it back. Return what is still missing."""
     visit, phase = step.visit, step.visit.phase
     before = _draft_in_hand(step, given)
     draft = replace(
@@ -63,7 +63,7 @@ def take(step: DeskStep, given: TakeMessage) -> str:
         reason=given.reason.strip() or before.reason,
         reply_to=given.reply_to.strip() or before.reply_to,
     )
-    if before.left_behind:  # whoever is speaking now may not have written it
+    if before.left_behind:  # Whoever is speaking now may not have written it.
         draft = replace(draft, sender=before.sender or NOT_GIVEN)
     if given.recipient.strip():
         draft = _address(step, draft, given.recipient.strip())
@@ -104,10 +104,10 @@ def withdraw(step: DeskStep) -> None:
 
 
 def _draft_in_hand(step: DeskStep, given: TakeMessage) -> Draft:
-    """The draft that these details belong to. One that was set aside for somebody else is sent as it is."""
+    """Find the draft for these details. One that was set aside for somebody else is sent as it is."""
     visit, phase, draft = step.visit, step.visit.phase, step.visit.draft
     if draft and draft.left_behind and given.reason and isinstance(phase, Taking | ReadingBack):
-        save_draft(step, complete=False)  # new words must not replace what may be someone else's
+        save_draft(step, complete=False)  # New words must not replace what may be someone else's.
         return Draft(recipient=draft.recipient)
     if draft and isinstance(phase, Drafting):
         return draft

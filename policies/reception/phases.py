@@ -28,10 +28,10 @@ class Offering(Phase):
 
     expects = Expect.ANSWER
     person: Person
-    department: str = ""  # to be said with the name
-    unclear: int = 0  # replies that were neither yes nor no
-    language: str | None = None  # of the offer as played; None if its words could not be verified
-    by_button: bool = False  # the visitor has been told to press Yes
+    department: str = ""  # If it is given, it is said with the name.
+    unclear: int = 0  # It counts the replies that were neither yes nor no.
+    language: str | None = None  # The offer was played in this language. None means that it is unverified.
+    by_button: bool = False  # The visitor has been told to press Yes.
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Pending(Phase):
 
     expects = Expect.ANSWER
     offer: Offering
-    turn: int  # of the yes
+    turn: int  # The visitor said yes in this turn.
     not_before: float
 
 
@@ -48,7 +48,7 @@ class Pending(Phase):
 class Ringing(Timed):
     expects = Expect.ANSWER
     person: Person
-    turn: int  # of the yes
+    turn: int  # The visitor said yes in this turn.
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class OfferingMessage(Phase):
 class Taking(Phase):
     """The desk is asking for what a message still lacks."""
 
-    tries: int = 0  # replies that did not bring the detail
+    tries: int = 0  # It counts the replies that did not bring the detail.
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Correcting(Phase):
 class Delivering(Phase):
     """A courier has been asked whom it is for."""
 
-    instructed: bool = False  # they heard the drop-off instructions to the end
+    instructed: bool = False  # The courier has heard the drop-off instructions to the end.
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Saving(Timed):
 
     person: Person
     success: Line
-    before: tuple[Speech, ...] = ()  # to be said ahead of the result
+    before: tuple[Speech, ...] = ()  # These lines are said ahead of the result.
     then_leave: tuple[Ending, Line] | None = None
 
 

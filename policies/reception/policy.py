@@ -28,7 +28,7 @@ from policies.reception.prompts import disclosure, question
 from policies.reception.transitions import TRANSITIONS, DeskCue
 from policies.reception.visit import DeskStep, DeskVisit
 
-DICTATION_PATIENCE = 2  # people take longer over a message or a spelling
+DICTATION_PATIENCE = 2  # People take longer over a message or a spelling.
 
 _DISCLOSURES = frozenset({Line.GREET, Line.GREET_CLOSED, Line.NOT_SET_UP, Line.NOTICE})
 _AROUND_A_TRANSFER = Offering | Pending | Ringing | Alerting | Alarm
@@ -41,8 +41,8 @@ class Reception(Dialogue[DeskVisit, DeskStep]):
     _: KW_ONLY
     visit_seconds: float
     silence_seconds: float
-    yes_button: bool = False  # the visitor has a Yes to press, wired or on a screen
-    half_duplex: bool = False  # nothing is heard while the kiosk speaks
+    yes_button: bool = False  # The visitor has a Yes to press, wired or on a screen.
+    half_duplex: bool = False  # Nothing is heard while the kiosk speaks.
 
     def background(self) -> Mapping[str, str]:
         return {"company": self.desk.company, "opening hours": self.desk.hours.spoken()}

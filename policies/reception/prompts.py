@@ -24,7 +24,7 @@ from policies.reception.proposals import NOT_GIVEN
 from policies.reception.visit import DeskStep, Draft
 
 ERRANDS = get_args(Errand)
-MOST_UNCLEAR = 2  # the first unclear reply gets the question again, and the second does not
+MOST_UNCLEAR = 2  # The first unclear reply gets the question again, and the second does not.
 
 _ASK_FOR = {
     "recipient": Line.ASK_RECIPIENT,
@@ -111,7 +111,7 @@ def _which(among: tuple[Person, ...]) -> Say:
 
 
 def details(draft: Draft) -> dict[str, str]:
-    """What may be said of a message, which is only what the present speaker has given."""
+    """Only what the present speaker has given may be said of a message."""
     earlier = draft.earlier or Draft()
     given = {name: getattr(draft, name) for name in ("sender", "reason", "reply_to")}
     return {"recipient": draft.recipient.name if draft.recipient else ""} | {
@@ -136,7 +136,6 @@ def hear_unclear(step: DeskStep, times: int, **facts: str) -> None:
 
 
 def converse_freely(step: DeskStep) -> None:
-    """An ordinary turn, in which nothing has to be judged first."""
     draft = step.visit.draft or Draft()
     match step.visit.phase:
         case Taking():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from policies.core.proposals import AnswerQuestion, LookUp, TakeMessage
 from policies.reception.lines import Line
 
-NOT_GIVEN = "not given"  # a detail of a message that the visitor would rather leave out
+NOT_GIVEN = "not given"  # It stands for a detail of a message that the visitor would rather leave out.
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def answered(step: DeskStep) -> None:
         _send(step, complete=True, leaving=verdict == "goodbye")
     elif verdict == "goodbye":
         if reading.cancels:
-            step.enter(Correcting())  # "no, leave it, bye" declines the read-back
+            step.enter(Correcting())  # "No, leave it, bye" declines the read-back.
         say_goodbye(step)
     elif verdict == "yes":
         ask(step)

@@ -7,7 +7,7 @@ from policies.reception.phases import Correcting, Delivering
 from policies.reception.proposals import NOT_GIVEN
 from policies.reception.visit import DeskStep
 
-SAVING_SECONDS = 10  # this only guards against an outcome that never comes
+SAVING_SECONDS = 10  # This only guards against an outcome that never comes.
 DELIVERY_NOTE = "A delivery has arrived at reception"
 
 

@@ -25,37 +25,37 @@ from policies.reception.phases import Alerting, Offering, Pending, Ringing
 from policies.reception.prompts import ask
 from policies.reception.visit import DeskStep, DeskVisit
 
-RETRACTION_SECONDS = 1.2  # "yes ... actually, no", with time for the second part to be noticed
-RINGING_SECONDS = 120  # these two only guard against an outcome that never comes
+RETRACTION_SECONDS = 1.2  # It leaves time to notice the second half of "yes ... actually, no".
+RINGING_SECONDS = 120  # This limit and the next only guard against an outcome that never comes.
 ALERTING_SECONDS = 45
 
 _OFFERS = (Line.OFFER_CALL, Line.OFFER_ALERT, Line.PRESS_YES)
 
 
 def _offer_stands(visit: DeskVisit, offer: Offering) -> bool:
-    """Condition 1."""
+    """Check condition 1."""
     last = visit.lines[-1]
     names_them = last.intent in _OFFERS and last.facts["name"] == offer.person.name
     return names_them and last not in visit.unplayed and visit.question is not None
 
 
 def _speech_can_consent(visit: DeskVisit, offer: Offering) -> bool:
-    """The second half of condition 2."""
+    """Check the second half of condition 2."""
     can_judge = visit.language != "other" if visit.engine.multilingual else visit.language == "en"
     return can_judge and offer.language is not None
 
 
 def pressed_yes(step: DeskStep) -> None:
-    """Conditions 1 and 2, for the button."""
+    """Apply conditions 1 and 2 to the button."""
     offer = known(step.visit.phase, Offering)
     if _offer_stands(step.visit, offer):
         if not offer.language:
-            step.emit(OfferMade(offer.person.name))  # one that was verified has been reported already
+            step.emit(OfferMade(offer.person.name))  # A verified offer has been reported already.
         _agree(step, offer, "the Yes button was pressed")
 
 
 def said_yes(step: DeskStep) -> None:
-    """Conditions 1 and 2, for speech. Words that are still on their way may be a no."""
+    """Apply conditions 1 and 2 to speech. Words that are still on their way may be a no."""
     visit, offer, consent = step.visit, known(step.visit.phase, Offering), step.reading.consent
     stands = _offer_stands(visit, offer)
     in_time = step.words.started_at >= visit.asked_at - OVERLAP_SECONDS
@@ -81,12 +81,12 @@ def said_neither(step: DeskStep) -> None:
 def _agree(step: DeskStep, offer: Offering, reason: str) -> None:
     step.emit(ReplyJudged("yes", reason))
     step.enter(Pending(offer, step.visit.turn, not_before=step.at + RETRACTION_SECONDS))
-    if not step.half_duplex:  # or the kiosk would talk over the only time in which it can hear a retraction
+    if not step.half_duplex:  # In half duplex, speaking would use up the only time to hear a retraction.
         step.say(Line.ACKNOWLEDGE)
 
 
 def spoke_after_yes(step: DeskStep) -> None:
-    """Condition 4. A recogniser can turn "no" into "okay", so words that it doubts are never harmless."""
+    """Apply condition 4. A recogniser can turn "no" into "okay", so doubted words are never harmless."""
     pending, reading = known(step.visit.phase, Pending), step.reading
     if not (reading.harmless or reading.consent.verdict == "yes"):
         step.enter(pending.offer)
@@ -98,7 +98,7 @@ def spoke_after_yes(step: DeskStep) -> None:
 
 
 def go_ahead(step: DeskStep) -> None:
-    """Conditions 3 and 4."""
+    """Apply conditions 3 and 4."""
     visit, pending = step.visit, known(step.visit.phase, Pending)
     if visit.unheard:
         offers.ask_again_after_yes(step)
@@ -111,7 +111,7 @@ def _put_through(step: DeskStep, pending: Pending) -> None:
     by_phone = step.desk.can_ring(person)
     step.decide("transferred", "a clear yes to the offer, not taken back")
     step.emit(TransferBegan(person.name, "phone" if by_phone else "alert"))
-    introduced = visit.attempt or visit  # a deputy is told what the person who did not answer was told
+    introduced = visit.attempt or visit  # A deputy is told what the person who did not answer was told.
     order = Transfer(person, by_phone, introduced.visitor, introduced.about)
     step.emit(order)
     first_attempt = visit.attempt or order

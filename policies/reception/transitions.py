@@ -69,8 +69,8 @@ from policies.reception.visit import DeskStep
 
 class DeskCue(Enum):
     EMERGENCY = auto()
-    AFTER_YES = auto()  # anything at all that was said since the yes
-    COUGH = auto()  # a sound with no words in it
+    AFTER_YES = auto()  # Anything at all that is said after the yes gives this cue.
+    COUGH = auto()
 
 
 Conversing = Open | Taking | Delivering

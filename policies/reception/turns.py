@@ -16,8 +16,8 @@ from policies.reception.proposals import NOT_GIVEN
 from policies.reception.visit import DeskStep
 
 TRANSCRIPT_SECONDS = 15  # Even the longest turn has been transcribed by then.
-MOST_NOISES = 2  # in a row; after that, noise counts as silence
-MOST_FRUITLESS = 5  # a television never stops, and never gets anywhere
+MOST_NOISES = 2  # After more noises in a row, noise counts as silence.
+MOST_FRUITLESS = 5  # A television never stops, and never gets anywhere.
 
 _END_WITH_A_QUESTION = (
     Line.HELP,

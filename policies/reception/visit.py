@@ -22,9 +22,10 @@ class Draft:
     sender: str = ""
     reason: str = ""
     reply_to: str = ""
-    meant_for: str = ""  # a name that was not found
-    overheard: str = ""  # words that no engine has filed, in case the visitor goes before one does
-    earlier: "Draft | None" = None  # what it held when someone else may have stepped up; never said aloud
+    meant_for: str = ""  # The visitor gave this name, but it was not found.
+    overheard: str = ""  # Words that no engine has filed are kept, in case the visitor goes before one does.
+    # The draft held this when someone else may have stepped up, so it is never said aloud.
+    earlier: "Draft | None" = None
 
     @property
     def left_behind(self) -> bool:
@@ -40,17 +41,17 @@ class Draft:
 
 @dataclass(kw_only=True)
 class DeskVisit(State):
-    now: datetime  # at arrival, for the opening hours
+    now: datetime  # The opening hours are judged by the time of arrival.
     language: str = "en"
-    fruitless: int = 0  # turns in a row that led nowhere
+    fruitless: int = 0  # It counts the turns in a row that led nowhere.
 
     visitor: str = ""
     about: str = ""
-    among: tuple[Person, ...] = ()  # the people whom the last look-up could not tell apart
+    among: tuple[Person, ...] = ()  # The last look-up could not tell these people apart.
     failed_look_ups: int = 0
-    discussed: Person | None = None  # whom "her" or "him" means
-    refusal: tuple[Person, int] | None = None  # whom the visitor last said no to, and in which turn
-    attempt: Transfer | None = None  # kept for that person's deputy, or for a message to them
+    discussed: Person | None = None  # "Her" or "him" means this person.
+    refusal: tuple[Person, int] | None = None  # The visitor last said no to this person, in this turn.
+    attempt: Transfer | None = None  # It is kept for that person's deputy, or for a message to them.
     transferred: bool = False
     draft: Draft | None = None
     saves_due: int = 0
@@ -61,7 +62,6 @@ class DeskVisit(State):
 
     @property
     def offer(self) -> Offering | None:
-        """The offer that is being made, or that has just been accepted."""
         phase = self.phase.offer if isinstance(self.phase, Pending) else self.phase
         return phase if isinstance(phase, Offering) else None
 

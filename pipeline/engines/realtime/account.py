@@ -8,15 +8,15 @@ from urllib.parse import parse_qsl, urlsplit
 @dataclass(frozen=True, kw_only=True)
 class Account:
     key: str = field(repr=False)
-    url: str  # http(s) or ws(s)
+    url: str
     model: str
     voice: str
     transcriber: str
-    language: str  # in English; the model speaks it until the visitor uses another
+    language: str  # It is named in English, and the model speaks it until the visitor uses another.
 
     @property
     def http_url(self) -> str:
-        """The address for a plain request. The SDK appends a path to it, so the `query` is kept apart."""
+        """The SDK appends a path to the address of a plain request, so the `query` is kept apart."""
         return re.sub("^ws", "http", self.url.partition("?")[0])
 
     @property

@@ -18,7 +18,7 @@ from pipeline.engines.realtime.account import Account
 
 log = logging.getLogger(__name__)
 
-CLOSING_SECONDS = 0.3  # a stalled service would not answer a polite close
+CLOSING_SECONDS = 0.3  # A stalled service would not answer a polite close.
 # The visit cannot go on if one of these is refused. A refused cancel only leaves the model misinformed.
 _VITAL = ("session-update", "response-create")
 
@@ -32,7 +32,7 @@ def client() -> AsyncOpenAI:
 class Connection:
     def __init__(self, account: Account, on_event: Callable[[RealtimeServerEvent], None]) -> None:
         self.failure = ""
-        self.received = 0  # events
+        self.received = 0  # It counts the service's events.
         self._account = account
         self._on_event = on_event
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
@@ -40,13 +40,13 @@ class Connection:
         self._news = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._configured = False
-        self._last_error = ""  # it may explain a stall
+        self._last_error = ""  # It may explain a later stall.
 
     def open(self) -> None:
         self._task = asyncio.create_task(self._run())
 
     def send(self, event: RealtimeClientEventParam) -> str:
-        """Returns the id that an error about this event would carry."""
+        """Queue the event, and return the id that an error about it would carry."""
         self._sent += 1
         event_id = f"{event['type']}-{self._sent}".replace(".", "-")
         if not self.failure:
@@ -58,7 +58,7 @@ class Connection:
             self._outbox.get_nowait()
 
     async def until(self, ready: Callable[[], object], deadline: float) -> bool:
-        """Whether `ready` came true in time. The deadline is on the event loop's clock."""
+        """Return whether `ready` came true in time. The deadline is on the event loop's clock."""
         while not ready():
             if self.failure:
                 raise EngineFailed(self.failure)
@@ -118,7 +118,7 @@ class Connection:
                 self._refused(event.error)
             self._configured |= event.type in ("session.updated", "response.created")
             self._on_event(event)
-        except (ValueError, TypeError, AttributeError):  # the SDK hands over events unchecked
+        except (ValueError, TypeError, AttributeError):  # The SDK hands over events unchecked.
             self.fail(error_messages.MALFORMED)
         self._news.set()
         self._news.clear()

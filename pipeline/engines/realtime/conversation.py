@@ -14,16 +14,16 @@ from pipeline.engines.realtime.hearing import BYTES_PER_SECOND
 from pipeline.engines.realtime.prompts import DIRECTION
 from pipeline.engines.realtime.reply import Reply
 
-MOST_OUTPUT_TOKENS = 2000  # over a minute of speech: enough for any read-back, and an end to a runaway
+MOST_OUTPUT_TOKENS = 2000  # Over a minute of speech is enough for any read-back, and ends a runaway.
 
 
 class Conversation:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._last: Reply | None = None
-        self._answered: set[str] = set()  # the ids of tool calls
-        self._items: list[str] = []  # the id of every item in the conversation, in order
-        self._outdated: set[str] = set()  # those that the next response must not see
+        self._answered: set[str] = set()  # Tool calls are noted by id once they have a result.
+        self._items: list[str] = []  # Every item's id is kept, in order.
+        self._outdated: set[str] = set()  # The next response must not see these items.
         self._deleted: set[str] = set()
         self._forgetting = False
 

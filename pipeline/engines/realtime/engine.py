@@ -58,8 +58,8 @@ class RealtimeEngine:
         self._hearing = ServiceHearing(self._connection, languages)
         self._conversation = Conversation(self._connection)
         self._deadline = ReplyDeadline()
-        self._line: list[Reply] = []  # the responses that make up the last line
-        self._proposed: dict[Proposal, str] = {}  # with the call that awaits each one's ruling
+        self._line: list[Reply] = []  # One line can take several responses.
+        self._proposed: dict[Proposal, str] = {}  # Each maps to the tool call that awaits its ruling.
 
     def open(self, mode: Mode, background: Mapping[str, str]) -> None:
         self._mode = mode
@@ -182,7 +182,7 @@ class RealtimeEngine:
         return list(self._proposals(speech, reply))
 
     def _proposals(self, speech: Speech, reply: Reply) -> Iterator[Proposal]:
-        """The reply's calls that the policy should rule on. The others are answered here."""
+        """Yield the reply's calls that the policy should rule on. The others are answered here."""
         allowed = speech.allowed if isinstance(speech, Converse) else ()
         for call_id, call in reply.calls.items():
             proposal = tools.proposal(self._mode, call.name, call.arguments)

@@ -38,7 +38,7 @@ _SETTINGS = {
 
 
 def fatal(*codes: str | None) -> str | None:
-    """The message, if these codes name an error that every later request would meet too."""
+    """Return the message, if these codes name an error that every later request would meet too."""
     return next((cause for signs, cause in _BY_CODE.items() if re.search(signs, _named(*codes))), None)
 
 
@@ -55,7 +55,6 @@ def stalled(last_error: str) -> str:
 
 
 def broken(error: Exception) -> str:
-    """Why a connection could not be made, or kept."""
     match error:
         case InvalidStatus(response=response):
             codes = re.findall(r'"code":\s*"(\w+)"', bytes(response.body).decode(errors="replace"))

@@ -24,20 +24,20 @@ from scenarios.languages.patterns import Languages
 HEARD_RATE = 16000
 RATE: Final = 24000
 BYTES_PER_SECOND = 2 * RATE
-SHORTEST_COMMIT = int(0.12 * BYTES_PER_SECOND)  # the service refuses less than 100 ms
-RECEIPT_SECONDS = 2.0  # a service that sends nothing at all for this long after a commit has stalled
+SHORTEST_COMMIT = int(0.12 * BYTES_PER_SECOND)  # The service refuses less than 100 ms.
+RECEIPT_SECONDS = 2.0  # A service that sends nothing at all for this long after a commit has stalled.
 TRANSCRIPT_SECONDS = 1.5
-EXTRA_FOR_EACH_SECOND = 0.1  # a long stretch takes longer to transcribe
+EXTRA_FOR_EACH_SECOND = 0.1  # A long stretch takes longer to transcribe.
 LEAST_PROBABILITY = 0.5
-MOST_INVENTED_WORDS = 4  # what a transcriber makes of a cough is short
+MOST_INVENTED_WORDS = 4  # What a transcriber makes of a cough is short.
 
 
 @dataclass
 class _Stretch:
-    commit: str  # the id of the event that committed it
-    receipt_due: float  # on the event loop's clock, like the next
+    commit: str  # The event that committed the stretch has this id.
+    receipt_due: float  # Both deadlines are on the event loop's clock.
     transcript_due: float
-    received: int  # how many events had come from the service before it was committed
+    received: int  # The service had sent this many events before the commit.
     item: str = ""
 
 
@@ -47,13 +47,13 @@ class ServiceHearing:
         self._languages = languages
         self._resampler = soxr.ResampleStream(HEARD_RATE, RATE, 1, dtype="int16")
         self._turn = 0
-        self._uncommitted = 0  # bytes
+        self._uncommitted = 0  # The audio is counted in bytes.
         self._stretches: defaultdict[int, list[_Stretch]] = defaultdict(list)
         self._unnamed: deque[_Stretch] = deque()
-        self._transcripts: dict[str, Transcript | None] = {}  # by item; None if there will be none
+        self._transcripts: dict[str, Transcript | None] = {}  # An item that will get none maps to None.
 
     def hear(self, turn: int, pcm: bytes) -> None:
-        if turn != self._turn and self._uncommitted:  # the last turn was given up before any pause
+        if turn != self._turn and self._uncommitted:  # The last turn was given up before any pause.
             self._connection.send({"type": "input_audio_buffer.clear"})
             self._resampler.clear()
             self._uncommitted = 0
@@ -101,11 +101,11 @@ class ServiceHearing:
         text = " ".join(part.text for part in parts if part.text)
         written = Transcript(text, all(part.sure for part in parts))
         if turn.decisive and is_urgent(text, self._languages):
-            return Transcript(text, sure=False)  # it skips the device's check, so it cannot consent
+            return Transcript(text, sure=False)  # It skips the device's check, so it cannot consent.
         if turn.decisive:
             return reconciled(written, await asyncio.shield(turn.on_device), self._languages)
         if len(text.split()) <= MOST_INVENTED_WORDS:
-            with suppress(TimeoutError):  # no ring depends on this turn, so a slow device is not waited for
+            with suppress(TimeoutError):  # No ring depends on this turn, so a slow device is not waited for.
                 async with asyncio.timeout_at(due):
                     return unless_invented(written, await asyncio.shield(turn.on_device))
         return written

@@ -10,8 +10,8 @@ from openai.types.realtime import ConversationItem, RealtimeServerEvent
 @dataclass
 class ReplyMessage:
     words: str = ""
-    worded: bool = False  # all its words are known
-    size: int = 0  # bytes of audio received
+    worded: bool = False  # All of its words are known.
+    size: int = 0  # It counts the bytes of audio received.
 
     def finish(self, words: str) -> None:
         self.words, self.worded = words.strip() or self.words, True
@@ -26,14 +26,15 @@ class ToolCall:
 
 @dataclass
 class Reply:
-    id: str = ""  # empty until the service has created it
-    status: str = ""  # empty until it is over
+    id: str = ""  # It is empty until the service has created the response.
+    status: str = ""  # It is empty until the response is over.
     abandoned: bool = False
-    played: float | None = None  # seconds, if the line was cut short
-    progress: int = 0  # grows with each piece of content
-    messages: dict[str, ReplyMessage] = field(default_factory=lambda: defaultdict(ReplyMessage))  # by item
-    calls: dict[str, ToolCall] = field(default_factory=dict)  # by call id
-    audio: list[bytes] = field(default_factory=list)  # not yet passed on
+    played: float | None = None  # If the line was cut short, this many seconds of it were played.
+    progress: int = 0
+    # Messages are keyed by their item's id, and tool calls by their call id.
+    messages: dict[str, ReplyMessage] = field(default_factory=lambda: defaultdict(ReplyMessage))
+    calls: dict[str, ToolCall] = field(default_factory=dict)
+    audio: list[bytes] = field(default_factory=list)  # Audio waits here until it is passed on.
 
     @property
     def words(self) -> str:
@@ -55,12 +56,12 @@ class Reply:
             case "response.output_audio_transcript.delta" | "response.output_text.delta":
                 self.messages[event.item_id].words += event.delta
             case "response.output_audio_transcript.done":
-                message = self.messages[event.item_id]  # some servers finish an item a sentence at a time
+                message = self.messages[event.item_id]  # Some servers finish an item a sentence at a time.
                 message.finish(f"{message.words if message.worded else ''} {event.transcript.strip()}")
             case "response.output_text.done":
                 self.messages[event.item_id].finish(event.text)
             case "response.function_call_arguments.delta":
-                pass  # it shows only that the model is still at work
+                pass  # This shows only that the model is still at work.
             case "response.function_call_arguments.done" if event.name:
                 self.calls[event.call_id] = ToolCall(event.item_id, event.name, event.arguments)
             case "response.output_item.done":

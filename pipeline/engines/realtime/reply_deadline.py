@@ -7,9 +7,9 @@ some of it on a transcript or a tool call. The rest of the three seconds is for 
 import asyncio
 
 SILENCE_SECONDS = 2.4
-PROGRESS_SECONDS = 1.0  # a model that was only just asked, or is visibly at work, is given this long
-DRAWN_OUT_SECONDS = 6.0  # the limit for a held line that only trickles in
-SAME_SILENCE_SECONDS = 2.0  # a line asked for later than this is no reply: the kiosk chose to be quiet
+PROGRESS_SECONDS = 1.0  # A model that was only just asked, or is visibly at work, is given this long.
+DRAWN_OUT_SECONDS = 6.0  # A held line that only trickles in is given no longer than this.
+SAME_SILENCE_SECONDS = 2.0  # A line asked for later than this is no reply: the kiosk chose to be quiet.
 
 
 class ReplyDeadline:
@@ -35,6 +35,6 @@ class ReplyDeadline:
 
     @property
     def at(self) -> float:
-        """When the next piece of a response must have come, on the event loop's clock."""
+        """The next piece of a response must come by this time, on the event loop's clock."""
         usual = max(self._silent_from + SILENCE_SECONDS, self._now() + PROGRESS_SECONDS)
         return min(usual, self._silent_from + DRAWN_OUT_SECONDS)

@@ -24,7 +24,7 @@ class Screening:
         self._clear = False
 
     def clears(self, reply: Reply) -> bool:
-        """Whether what has come so far may be played now. Raises `Objection` if it never may."""
+        """Return whether what has come so far may be played now. Raise `Objection` if it never may."""
         so_far = reply.words, reply.worded, reply.status
         if so_far != self._judged:
             self._judged, self._clear = so_far, self._judge(*so_far)

@@ -11,11 +11,11 @@ from pipeline.understanding.emergencies import emergency
 from scenarios.languages.patterns import Languages
 from scenarios.languages.tokens import fold
 
-SAME_WORDS = 80  # per cent, since two recognisers spell a name differently
+SAME_WORDS = 80  # Two recognisers may spell a name differently, so a match of this percentage is enough.
 
 
 def is_urgent(text: str, languages: Languages) -> bool:
-    """Whether these words stop a ring or raise an alarm, which no second opinion may delay."""
+    """Words that stop a ring or raise an alarm must not wait for a second opinion."""
     cancels = consent.cancels(text, languages, languages.detect(text) or "en")
     return cancels or emergency(text, languages) is not None
 
@@ -29,7 +29,7 @@ def unless_invented(written: Transcript, on_device: Transcript) -> Transcript:
 
 
 def reconciled(written: Transcript, on_device: Transcript, languages: Languages) -> Transcript:
-    """For a turn that may give or take back a yes. A no from either wins, and a yes needs both."""
+    """Settle a turn that may give or take back a yes. A no from either wins, and a yes needs both."""
     text, heard = written.text, on_device.text
     if not (text and heard):
         return unless_invented(written, on_device)

@@ -86,7 +86,6 @@ def definitions(mode: Mode) -> list[RealtimeFunctionToolParam]:
 
 
 def proposal(mode: Mode, name: str, arguments: str) -> Proposal | None:
-    """None if there is no such tool, or the arguments do not fit it."""
     try:
         given = {
             key: value[:LONGEST_ARGUMENT] if isinstance(value, str) else value
