@@ -10,10 +10,18 @@ RUN_PACKAGES := python3-venv libportaudio2 libasound2-plugins
 TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium chromium-headless-shell systemd iproute2 \
 	systemd-container dbus procps espeak-ng cage xwayland grim libpam-systemd
 
-.PHONY: run test lint bench arm install constraints run-packages test-packages
+.PHONY: run quick silent test lint bench arm install constraints run-packages test-packages
 
 run: .venv/installed
 	@$(BIN)/parlour run --or-demo $(ARGS)
+
+# The loop to work in: about a minute on two cores.
+quick: .venv/test-installed test-packages
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile -m 'not sound and not slow' $(ARGS)
+
+# Every test that needs no live sound.
+silent: .venv/test-installed test-packages
+	$(BIN)/pytest --quiet --numprocesses 3 --dist loadfile -m 'not sound' $(ARGS)
 
 # Live sound comes last and apart, since a busy machine drops samples.
 test: lint test-packages

@@ -21,7 +21,8 @@ Ending = Literal[
 HostReply = Literal["coming", "wait", "message"]
 News = Literal[HostReply, "not told"]
 # An alert can get as far as any of these, and the best comes first.
-Reach = Literal["person", "channel", "fallback", "pending", "desk", "nobody"]
+Via = Literal["person", "channel", "fallback", "pending", "desk"]  # They are in order, with the best first.
+Reach = Literal[Via, "nobody"]
 
 
 @dataclass(frozen=True)
@@ -192,7 +193,7 @@ class TransferOutcome(Report, event="outcome"):
 
     to: str
     outcome: Literal["connected", "unanswered", "cancelled", "told", "pending", News]
-    via: Reach | None = None
+    via: Via | None = None
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in super().as_json().items() if value is not None}

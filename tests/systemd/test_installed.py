@@ -13,7 +13,7 @@ from tests.rigs import display
 from tests.rigs.machine import Machine, can_boot
 from tests.rigs.room import until
 
-pytestmark = pytest.mark.skipif(not can_boot(), reason="needs root and systemd-nspawn")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not can_boot(), reason="needs root and systemd-nspawn")]
 
 INSTALL = "/source/systemd/install.sh"
 PAPER, WELCOME_PANEL = "f7f4ee", "143c33"  # colours of the kiosk page

@@ -14,6 +14,8 @@ from device.phone.sip_phone import Phone
 from policies.core.orders import CallEnded, Connected, Unanswered
 from tests.rigs.pbx import PASSWORD, DeskPhone, Pbx, free_port, seconds_of, tone, wait_for
 
+pytestmark = pytest.mark.slow
+
 ANNOUNCEMENT, HOST, VISITOR = 440, 700, 1100
 
 

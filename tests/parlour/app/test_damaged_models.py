@@ -15,6 +15,8 @@ from pipeline.understanding.embeddings import Embedder
 from tests.rigs.running_site import running_site
 from tests.rigs.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 LOADERS = {"recogniser": DeviceHearing, "voice": Voice, "embeddings": Embedder}
 
 

@@ -22,6 +22,7 @@ from tests.rigs.back_office import NO_ADDRESS, back_office, site, stored_bytes
 from tests.rigs.servers import eventually
 
 
+@pytest.mark.slow
 async def test_no_confirmed_message_is_lost_to_a_hundred_kills_and_an_outage(tmp_path, by_both, mail, hook):
     await mail.down()
     taker = await asyncio.create_subprocess_exec(

@@ -12,6 +12,8 @@ from scenarios.booth.roleplay import load_scenario
 from scenarios.desk.answers import read_answers
 from tests.rigs.pages import Served
 
+pytestmark = pytest.mark.slow
+
 STAFF = (
     "Our people\n\nName;Department;E-mail\nZoë Marsh;Legal;zoe@example.org\nIan Bell;Legal;ian@example.org\n"
 )

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rigs.pages import LARGE, Client
 from tests.rigs.servers import unused_port
+
+pytestmark = pytest.mark.slow
 
 MARKUP = '<img src=x onerror="alert(1)">'
 

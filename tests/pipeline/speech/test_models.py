@@ -10,6 +10,8 @@ from parlour.cli import main
 from pipeline.speech.models import EMBEDDINGS, MANIFEST, Model, Models
 from policies.core.errors import OperatorError
 
+pytestmark = pytest.mark.slow
+
 WEIGHTS = bytes(range(256)) * 8
 
 

@@ -15,6 +15,8 @@ from policies.core.state import Expect
 from scenarios.languages.load import load_languages
 from tests.rigs.voices import NOISES, RATE, as_turn, espeak, hiss, mixed, noise, pcm, silence
 
+pytestmark = pytest.mark.slow
+
 
 def verdict(transcript):
     return judge(transcript.text, load_languages(), sure=transcript.sure).verdict

@@ -7,6 +7,8 @@ from policies.core.people import Person
 from policies.core.state import Expect
 from tests.rigs import voices
 
+pytestmark = pytest.mark.slow
+
 HARD = (
     "Ruhiu Omondi",
     "Mekhala Dhingra",

@@ -12,6 +12,8 @@ from pipeline.speech.speaking.voice import Voice, piper_name
 from policies.core.state import Expect
 from tests.rigs import piper_stand_in
 
+pytestmark = pytest.mark.slow
+
 OWN = "en_US-ljspeech-medium"
 
 

@@ -9,6 +9,8 @@ from policies.core.errors import OperatorError
 from policies.core.state import Expect
 from tests.rigs.voices import NOISES, RATE, as_turn, espeak, hiss, mixed, noise, pcm, silence
 
+pytestmark = pytest.mark.slow
+
 PHRASES = ("Hey Jarvis.", "Computer.", "Hello reception.")
 KEY = "not-a-real-key"
 

@@ -274,6 +274,7 @@ def test_a_spoken_request_on_the_realtime_engine(embed, turns):
         ("realtime", ["Stop.", DOUBTFUL, "Yes."], 0),
     ],
 )
+@pytest.mark.slow
 def test_nothing_of_an_erased_practice_is_on_the_disk(tmp_path, engine, turns, stored):
     (tmp_path / "parlour.toml").write_text('mode = "practice"\n[privacy]\ntranscripts = true\n')
     command = [sys.executable, "-m", "parlour", "chat", "--live", "--json", "--scenario", "parent"]

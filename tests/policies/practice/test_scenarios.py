@@ -117,6 +117,7 @@ def test_openings_are_rendered_ahead_in_their_own_voice(tmp_path):
     assert any("30 days" in line for line in lines[""])
 
 
+@pytest.mark.slow
 def test_the_shipped_scenarios_are_complete_and_play_as_they_say(tmp_path, capsys):
     settings = site(tmp_path, support_contact="Jo")
     assert check_booth(settings) == booth_warnings(settings) == []

@@ -12,6 +12,8 @@ from scenarios.desk.answers import read_answers, read_rows
 from scenarios.desk.staff import read_staff
 from tests.scenarios.desk.large_files import FIRST_STRING, READ, REFUSED, cell, row, workbook
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_file_past_a_limit_is_refused_with_the_cause(tmp_path, name):
