@@ -9,6 +9,10 @@
 Conditions 1 and 2 guard the only way into `Pending`, which is `_agree`. Conditions 3 and 4 guard the only way
 on from it, which is `_put_through`, the one place that orders a `Transfer`. A test keeps both that way.
 
+They are checked against plain facts that the core keeps. `lines` is what the desk said last, `unplayed` is
+any of it that was not heard out, `question` stays open until the desk speaks again, and `unheard` holds the
+visitor's turns whose words have not come yet.
+
 The only other call that the kiosk makes is for an emergency, which needs no consent. See `alarm.py`.
 """
 
