@@ -74,7 +74,7 @@ def review_overdue(step: BoothStep) -> None:
         reviewed(step)
 
 
-def heard_noise_in_review(step: BoothStep) -> None:
+def resume_review(step: BoothStep) -> None:
     if not step.visit.playing:
         give_review(step)
 

@@ -90,7 +90,7 @@ TRANSITIONS: Table[BoothStep] = {
     Reviewing: {
         Reviewed:           do(endings.reviewed,            OfferingRetry, Leaving),
         Cue.QUIET:          do(endings.give_review,         OfferingRetry, Leaving),
-        Cue.NOISE:          do(endings.heard_noise_in_review, OfferingRetry, Leaving),
+        Cue.NOISE:          do(endings.resume_review,       OfferingRetry, Leaving),
         Cue.TIME_UP:        do(endings.review_overdue,      OfferingRetry, Leaving),
     },
     OfferingRetry: {
