@@ -15,7 +15,7 @@ TEST_PACKAGES := pulseaudio pulseaudio-utils kamailio baresip-core chromium chro
 run: .venv/installed
 	@$(BIN)/parlour run --or-demo $(ARGS)
 
-# The loop to work in: about a minute on two cores.
+# This is the loop to work in.
 quick: .venv/test-installed test-packages
 	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile -m 'not sound and not slow' $(ARGS)
 
