@@ -1,12 +1,12 @@
 """What the desk's and the booth's rigs share: the engines' traits, and a table that checks itself."""
 
 from pipeline.engines.local import LocalEngine
-from policies.core.events import EngineTraits
+from pipeline.engines.realtime.engine import RealtimeEngine
 from policies.core.state import Leaving
 from policies.core.table import Transition
 from policies.reception.phases import Saving
 
-TRAITS = {"local": LocalEngine.traits, "realtime": EngineTraits(multilingual=True, judges_progress=True)}
+TRAITS = {"local": LocalEngine.traits, "realtime": RealtimeEngine.traits}
 
 
 def _checked(cue, row):
